@@ -8,6 +8,7 @@ export default defineConfig({
     // Tests import the packages' sources, as `paths` in tsconfig.base.json does.
     alias: [
       { find: "@taskloom/test-support", replacement: fromRoot("tooling/test-support/index.ts") },
+      { find: "@taskloom/agent/proof", replacement: fromRoot("packages/agent/src/work/prover/index.ts") },
       { find: /^@taskloom\/([\w-]+)(\/[\w-]+)?$/, replacement: fromRoot("packages/$1/src$2/index.ts") },
     ],
   },

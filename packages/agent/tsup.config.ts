@@ -1,3 +1,3 @@
 import { libraryBuild } from "../../tsup.base.js";
 
-export default libraryBuild({ index: "src/index.ts", proof: "src/proof/index.ts" });
+export default libraryBuild({ index: "src/index.ts", proof: "src/work/prover/index.ts" });

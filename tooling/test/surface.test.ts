@@ -6,6 +6,7 @@ import { binOf, startStdio, useSandbox } from "@taskloom/test-support";
 import { createCatalogue } from "@taskloom/tools";
 import ts from "typescript";
 import { expect, test } from "vitest";
+import tsconfig from "../../tsconfig.base.json" with { type: "json" };
 import { workspacePackages } from "../checks/workspace.js";
 
 // Each line of these files is a promise. A new line is fine (`pnpm test surface -u`); a lost one breaks users.
@@ -26,6 +27,9 @@ function argumentLines(
   ];
 }
 
+const sourceOf = (specifier: string) =>
+  tsconfig.compilerOptions.paths[specifier]?.map((path) => join(import.meta.dirname, "../..", path))[0];
+
 /** An entry, and the files that it passes on whole. No others are read, which keeps the test quick. */
 function withStarExports(file: string): string[] {
   const stars = readFileSync(file, "utf8").matchAll(/export (?:type )?\* from "(\..*)\.js"/g);
@@ -36,7 +40,7 @@ test("the libraries' exports, types included, are pinned", async () => {
   const entries = workspacePackages().flatMap(({ name, dir, manifest }) =>
     Object.keys(manifest.private ? {} : (manifest.exports ?? {})).map((path) => ({
       specifier: `@taskloom/${name}${path.slice(1)}`,
-      file: join(dir, "src", path, "index.ts"),
+      file: sourceOf(`@taskloom/${name}${path.slice(1)}`) ?? join(dir, "src", path, "index.ts"),
     })),
   );
   const options = { noResolve: true, noLib: true, types: [] };

@@ -1,3 +1,3 @@
 export { DEFAULT_RUN_SETTINGS, type RunOptions, type RunSettings } from "./settings.js";
-export { createRunTools, RUN_TOOL_DESCRIPTIONS } from "./tools/run-tools.js";
-export { runWorker } from "./worker/run-worker.js";
+export { createRunTools, RUN_TOOL_DESCRIPTIONS } from "./work/runs/tools/run-tools.js";
+export { runWorker } from "./work/runs/worker/run-worker.js";

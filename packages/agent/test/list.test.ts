@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { createMemoryStore, createTaskList } from "@taskloom/core";
 import { expect, test } from "vitest";
-import { askPerson, endQuestion } from "../src/list/ask-person.js";
-import { holderOf, holdTasks } from "../src/list/hold-tasks.js";
-import { readPlan } from "../src/list/read-plan.js";
-import { completeMergedTasks } from "../src/list/record-steps.js";
-import { runsOwnList } from "../src/list/runs-own-list.js";
-import { readFormat1 } from "../src/state/format-1.js";
+import { askPerson, endQuestion } from "../src/work/runs/list/ask-person.js";
+import { holderOf, holdTasks } from "../src/work/runs/list/hold-tasks.js";
+import { readPlan } from "../src/work/runs/list/read-plan.js";
+import { completeMergedTasks } from "../src/work/runs/list/record-steps.js";
+import { runsOwnList } from "../src/work/runs/list/runs-own-list.js";
+import { readFormat1 } from "../src/work/runs/state/format-1.js";
 
 const stored = JSON.parse(readFileSync(new URL("fixtures/format-1/run.json", import.meta.url), "utf8"));
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { describeRun } from "../src/ship/describe-run.js";
-import { forgeFor } from "../src/ship/forges/destination.js";
-import { parseRemoteUrl } from "../src/ship/forges/remote-url.js";
-import type { Run } from "../src/state/run.js";
+import { forgeFor } from "../src/work/forges/destination.js";
+import { parseRemoteUrl } from "../src/work/forges/remote-url.js";
+import { describeRun } from "../src/work/runs/ship/describe-run.js";
+import type { Run } from "../src/work/runs/state/run.js";
 
 const GITHUB = "https://github.com/acme/maths/compare/release/1%232...feature/a?expand=1";
 const azure = (project: string) =>

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { replaceOnce } from "../src/edit/replace-once.js";
+import { replaceOnce } from "../src/work/model/replace-once.js";
 
 const textOf = (bytes: Buffer) => new TextDecoder().decode(bytes).replaceAll("\r\n", "\n");
 const latin1 = (text: string) => Buffer.from(text, "latin1");

@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { REPO_ROOT, useSandbox } from "@taskloom/test-support";
 import { expect, test } from "vitest";
-import { shellLine } from "../src/engine/test-command.js";
-import { causeForNote } from "../src/list/cause-for-note.js";
-import { causeOf } from "../src/network/proxy-fetch.js";
-import { readFormat1 } from "../src/state/format-1.js";
-import { advance, stateOf, TRANSITIONS } from "../src/state/lifecycle.js";
+import { causeOf } from "../src/work/proxy-fetch.js";
+import { causeForNote } from "../src/work/runs/list/cause-for-note.js";
+import { readFormat1 } from "../src/work/runs/state/format-1.js";
+import { advance, stateOf, TRANSITIONS } from "../src/work/runs/state/lifecycle.js";
+import { shellLine } from "../src/work/runs/steps/test-command.js";
 
 const stored = JSON.parse(readFileSync(new URL("fixtures/format-1/run.json", import.meta.url), "utf8"));
 const [committed, rolledBack] = stored.steps;

@@ -10,9 +10,9 @@ import { createCatalogue } from "@taskloom/tools";
 import { expect, test } from "vitest";
 import { endProcessGroup } from "../src/process/end-process-group.js";
 import { identify, isRunning } from "../src/process/process-identity.js";
-import { stateOf, summaryOf } from "../src/state/lifecycle.js";
-import { readRun } from "../src/state/run-folder.js";
 import { isLocked, passLockToWorker, takeLock } from "../src/state/run-lock.js";
+import { stateOf, summaryOf } from "../src/work/runs/state/lifecycle.js";
+import { readRun } from "../src/work/runs/state/run-folder.js";
 
 const FIXTURE = fileURLToPath(new URL("fixtures/format-1", import.meta.url));
 const stored = readFileSync(join(FIXTURE, "run.json"), "utf8");

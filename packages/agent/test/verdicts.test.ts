@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { compareResults } from "../src/verify/compare-results.js";
-import { readJunit } from "../src/verify/runners/read-junit.js";
-import type { SuiteResult } from "../src/verify/test-results.js";
+import { readJunit } from "../src/proof/runners/read-junit.js";
+import { compareResults } from "../src/proof/tests/compare-results.js";
+import type { SuiteResult } from "../src/proof/tests/test-results.js";
 
 const STATUSES = { "+": "passed", "-": "failed", "?": "skipped" } as const;
 

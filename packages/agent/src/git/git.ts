@@ -2,8 +2,8 @@ import { execFile } from "node:child_process";
 import { devNull } from "node:os";
 import { resolve as resolvePath } from "node:path";
 import { cutText } from "@taskloom/core";
-import { redactSecrets } from "../guards/secrets.js";
 import { childEnvironment } from "../process/environment.js";
+import { redactSecrets } from "../proof/guards/secrets.js";
 import { refusal } from "../refusals.js";
 
 const LARGEST_OUTPUT_BYTES = 256 * 1024 * 1024;

@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { redactSecrets } from "../guards/secrets.js";
+import { scratchIn } from "../project/folders.js";
+import { redactSecrets } from "../proof/guards/secrets.js";
 import { readJson, writeJson } from "../state/json-file.js";
-import { scratchIn } from "../state/run-folder.js";
 import { endProcessGroup, waitForExit } from "./end-process-group.js";
 import { identify, type ProcessIdentity } from "./process-identity.js";
 

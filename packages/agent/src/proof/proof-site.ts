@@ -3,15 +3,15 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { treeOf } from "../git/git.js";
 import { checkoutsOf } from "../project/checkouts.js";
-import { detectVerify } from "../project/detect-verify.js";
 import { findVenv } from "../project/python.js";
 import type { RunSettings } from "../settings.js";
-import { copyNamedFiles, linkVenv } from "../verify/prepare.js";
-import { readRecipe } from "../verify/recipe.js";
-import { digestOf, openCache } from "../verify/result-cache.js";
-import type { Recipe, TestSite } from "../verify/test-site.js";
-import type { PrivateCheckout } from "./private-checkout.js";
-import type { Snapshot } from "./read-work.js";
+import type { Snapshot } from "../work/prover/read-work.js";
+import { copyNamedFiles, linkVenv } from "./clone/prepare.js";
+import type { PrivateCheckout } from "./clone/private-clone.js";
+import { readRecipe } from "./recipe.js";
+import { digestOf, openCache } from "./result-cache.js";
+import { detectVerify } from "./runners/detect-verify.js";
+import type { Recipe, TestSite } from "./test-site.js";
 
 export type ProverSettings = Pick<
   RunSettings,

@@ -4,7 +4,7 @@ import { createMemoryStore, createTaskList } from "@taskloom/core";
 import { type Json, useSandbox } from "@taskloom/test-support";
 import { onTestFinished, vi } from "vitest";
 import { localWorkplace } from "../../../config/src/workplace.js";
-import { createProver, type ProverOptions } from "../../src/proof/index.js";
+import { createProver, type ProverOptions } from "../../src/work/prover/index.js";
 
 /** Null removes a file. */
 export type Files = Record<string, string | null>;

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { consentedFiles } from "../../src/guards/consent.js";
-import { testsIn, withTestsOf } from "../../src/guards/rust-tests.js";
-import { importsIn } from "../../src/guards/undeclared-modules.js";
-import { isWrittenIn } from "../../src/verify/lost-tests.js";
-import { testsNamed } from "../../src/verify/must-pass.js";
-import { parseProjectFile } from "../../src/verify/recipe.js";
-import { askCargoForTests, cargoTestReader } from "../../src/verify/runners/cargo-test.js";
-import { goTestReader } from "../../src/verify/runners/go-test.js";
-import type { LineReader } from "../../src/verify/runners/line-reader.js";
+import { testsIn, withTestsOf } from "../../src/proof/guards/rust-tests.js";
+import { importsIn } from "../../src/proof/guards/undeclared-modules.js";
+import { parseProjectFile } from "../../src/proof/recipe.js";
+import { askCargoForTests, cargoTestReader } from "../../src/proof/runners/cargo-test.js";
+import { goTestReader } from "../../src/proof/runners/go-test.js";
+import type { LineReader } from "../../src/proof/runners/line-reader.js";
+import { isWrittenIn } from "../../src/proof/tests/lost-tests.js";
+import { testsNamed } from "../../src/proof/tests/must-pass.js";
+import { consentedFiles } from "../../src/work/consent.js";
 
 test.each([
   ["tests/test_a.py::test_add", "tests.test_a > test_add", true],

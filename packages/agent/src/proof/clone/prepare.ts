@@ -1,0 +1,85 @@
+import { existsSync, lstatSync, mkdirSync, realpathSync, rmSync, symlinkSync, unlinkSync } from "node:fs";
+import { cp } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { git, items } from "../../git/git.js";
+import { childEnvironment } from "../../process/environment.js";
+import { runCommand, tailOf } from "../../process/run-command.js";
+import { scratchIn } from "../../project/folders.js";
+import { findVenv } from "../../project/python.js";
+import { conflict } from "../../refusals.js";
+import { readJson, writeJson } from "../../state/json-file.js";
+import { digestOf } from "../result-cache.js";
+import type { TestSite } from "../test-site.js";
+
+/** Files that say what a project depends on. */
+export const MANIFEST =
+  /(^|[\t/])(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|[^/]+\.lockb?|pyproject\.toml|setup\.(py|cfg)|Pipfile|requirements[^/]*(\/[^/]+)?\.(txt|in)|go\.(mod|sum|work)|Cargo\.toml|Gemfile|composer\.json|pom\.xml|build\.gradle(\.kts)?|[^/]+\.csproj|mix\.exs)$/;
+
+/** The prepare command failed, which may be the fault of the manifests that it was given. */
+export const PREPARE_FAILED = "prepare_failed";
+
+const preparedFile = (home: string): string => join(scratchIn(home), "prepared.json");
+
+/** Has the prepare command run again, as it must when what it installed has been replaced. */
+export const forgetPreparation = (home: string): void => rmSync(preparedFile(home), { force: true });
+
+/** Copies the recipe's ignored files, each from the first of these checkouts that has it. */
+export async function copyNamedFiles(
+  { recipe, worktree }: TestSite,
+  checkouts: readonly string[],
+): Promise<void> {
+  for (const path of recipe.copy) {
+    const source = checkouts.map((checkout) => join(checkout, path)).find(existsSync);
+    rmSync(join(worktree, path), { recursive: true, force: true });
+    if (!source) continue;
+    mkdirSync(dirname(join(worktree, path)), { recursive: true });
+    await cp(source, join(worktree, path), { recursive: true, dereference: true, preserveTimestamps: true });
+  }
+}
+
+/** Lends the worktree the virtual environment of the first of these checkouts that has one. */
+export function linkVenv(worktree: string, folder: string, checkouts: readonly string[]): void {
+  for (const each of new Set([folder, ""])) {
+    const venv = findVenv(...checkouts.map((checkout) => join(checkout, each)));
+    const link = venv && join(worktree, each, basename(venv));
+    if (!link || existsSync(link) || !existsSync(dirname(link))) continue;
+    rmSync(link, { force: true });
+    symlinkSync(venv, link, "junction");
+  }
+}
+
+/** Takes the lent environment away for a while, so that nothing can be installed into it. */
+async function withoutLentVenv<Result>(site: TestSite, work: () => Promise<Result>): Promise<Result> {
+  const links = [...new Set([site.recipe.folder, ""])]
+    .flatMap((folder) => findVenv(join(site.worktree, folder)) ?? [])
+    .filter((venv) => lstatSync(venv).isSymbolicLink())
+    .map((link) => ({ link, target: realpathSync(link) }));
+  for (const { link } of links) unlinkSync(link);
+  try {
+    return await work();
+  } finally {
+    for (const { link, target } of links) if (!existsSync(link)) symlinkSync(target, link, "junction");
+  }
+}
+
+/** Runs the prepare command on a tree, unless its last run was for the same manifests. */
+export async function prepareFor(site: TestSite, tree: string): Promise<void> {
+  const { recipe, home, timeoutMs, signal } = site;
+  if (!recipe.prepare) return;
+  const entries = items(await git(site.repository, ["ls-tree", "-r", "-z", tree]));
+  const digest = digestOf([recipe.prepare, entries.filter((entry) => MANIFEST.test(entry))]);
+  if (readJson(preparedFile(home)) === digest) return;
+  forgetPreparation(home);
+  site.report("Running the prepare command");
+  await site.checkOut(tree);
+  const cwd = join(site.worktree, recipe.folder);
+  const command = { line: recipe.prepare, cwd, env: childEnvironment(), timeoutMs, signal };
+  const { ok, timedOut, output } = await withoutLentVenv(site, () => runCommand(home, command));
+  if (!ok) {
+    const fault = timedOut ? "did not end within --verify-timeout" : "failed";
+    const message = `The prepare command ${fault}. Mend it, and call again.\n${tailOf(output)}`;
+    throw conflict(message, PREPARE_FAILED, { command: recipe.prepare, tree });
+  }
+  await site.keepFiles();
+  writeJson(preparedFile(home), digest);
+}

@@ -1,0 +1,45 @@
+import { readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { askGit, items } from "../../git/git.js";
+import type { TestResult } from "../tests/test-results.js";
+
+const NOT_SEARCHED = [
+  "node_modules",
+  ".venv",
+  "venv",
+  "vendor",
+  ".tox",
+  "**/target/debug",
+  "**/target/release",
+];
+const LARGEST_REPORT_BYTES = 200_000_000;
+/** Some file systems round a file's time down. */
+const CLOCK_SLACK_MS = 2000;
+
+const lettersOf = (name: string): string => name.replace(/[^\p{L}\p{N}]/gu, "");
+
+/**
+ * The tests in JUnit files that the command left in the worktree, as Maven, Gradle, RSpec or PHPUnit can. The files
+ * are removed, so that no later run is credited with them. `known` tests were reported in another way already.
+ */
+export async function takeJunitFiles(
+  worktree: string,
+  since: number,
+  known: readonly TestResult[] = [],
+): Promise<TestResult[] | undefined> {
+  const listing = ["ls-files", "-z", "--others", ...NOT_SEARCHED.map((name) => `--exclude=${name}`)];
+  let all: TestResult[] | undefined;
+  for (const path of items((await askGit(worktree, [...listing, "--", "*.xml"])) ?? "")) {
+    const file = join(worktree, path);
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (!stats?.isFile() || stats.mtimeMs < since - CLOCK_SLACK_MS || stats.size > LARGEST_REPORT_BYTES)
+      continue;
+    const text = readFileSync(file, "utf8");
+    if (!/^\s*(<[?!][^>]*>\s*)*<testsuites?[\s>/]/.test(text)) continue;
+    rmSync(file);
+    const tests = (await import("./read-junit.js")).readJunit(text);
+    const first = lettersOf(tests[0]?.id.split(" > ").at(-1) ?? "");
+    if (!known.some((test) => lettersOf(test.id).endsWith(first))) all = (all ?? []).concat(tests);
+  }
+  return all;
+}

@@ -1,0 +1,49 @@
+import { existsSync, rmSync } from "node:fs";
+import { delimiter, dirname, join, parse } from "node:path";
+import { git, items } from "../../git/git.js";
+import { findVenv, programsOf } from "../../project/python.js";
+import { relativeInside } from "../../project/safe-path.js";
+
+interface Places {
+  root: string;
+  worktree: string;
+  folder: string;
+  scratch: string;
+}
+
+/** An editable install points at the user's checkout. These come before it, so the tests load the step's code. */
+async function importFolders({ root, worktree, folder }: Places): Promise<string[]> {
+  const manifests = ["pyproject.toml", "setup.py", "setup.cfg"].map((name) => `:(glob)**/${name}`);
+  const projects = items(await git(worktree, ["ls-files", "-z", "--", ...manifests]))
+    .filter((path) => !/(^|\/)(tests?|fixtures|examples?|docs)\//.test(path))
+    .map(dirname);
+  const own = [folder, ...projects].flatMap((project) => {
+    const [dir, src] = [join(worktree, project), join(worktree, project, "src")];
+    return existsSync(src) && !existsSync(join(src, "__init__.py")) ? [src, dir] : [dir];
+  });
+  const inherited = (process.env.PYTHONPATH ?? "").split(delimiter).filter(Boolean);
+  const moved = inherited.map((path) => {
+    const inside = relativeInside(root, path);
+    return inside !== undefined && existsSync(join(worktree, inside)) ? join(worktree, inside) : path;
+  });
+  return [...new Set([...own, ...moved])];
+}
+
+export async function pythonEnvironment(places: Places): Promise<NodeJS.ProcessEnv> {
+  const { worktree, folder, scratch } = places;
+  // Python trusts a .pyc whose source has the same size and second, so the worktree's are dropped before each
+  // run. Those of the libraries stay, since compiling them again would take longer than many suites do.
+  const cache = join(scratch, "pycache");
+  rmSync(join(cache, worktree.slice(parse(worktree).root.length)), { recursive: true, force: true });
+  const env = { PYTHONPYCACHEPREFIX: cache, PYTHONPATH: (await importFolders(places)).join(delimiter) };
+  const venv = findVenv(join(worktree, folder), worktree);
+  if (!venv) return env;
+  const path = Object.keys(process.env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
+  // `uv run` would otherwise install the worktree's project into the user's environment.
+  return {
+    ...env,
+    VIRTUAL_ENV: venv,
+    UV_NO_SYNC: "1",
+    [path]: programsOf(venv) + delimiter + process.env.PATH,
+  };
+}

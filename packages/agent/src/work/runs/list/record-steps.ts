@@ -1,0 +1,113 @@
+import type { Task, TaskList, Verification } from "@taskloom/core";
+import { evidenceOf } from "../../../proof/ruling.js";
+import { someOf } from "../../../refusals.js";
+import { committedSteps, hasEnded, type Run, type Step } from "../state/run.js";
+import { gitOf, type Job } from "../steps/job.js";
+import { unmetTests } from "../steps/judge-tree.js";
+import { causeForNote } from "./cause-for-note.js";
+import { findTask, holderOf } from "./hold-tasks.js";
+import { isOpen } from "./read-plan.js";
+
+// Each function here reads the task before it writes, so a worker that replaces a killed one can safely repeat it.
+
+export async function whyNotHeld(tasks: TaskList, id: string): Promise<string | undefined> {
+  const task = await findTask(tasks, id);
+  if (!task) return "The task was deleted.";
+  if (holderOf(task) === tasks.actor) return undefined;
+  return isOpen(task) ? "The task was taken from the run." : `The task was ${task.status} outside the run.`;
+}
+
+async function letGo(
+  tasks: TaskList,
+  id: string,
+  note?: string,
+  status: "pending" | "cancelled" = "pending",
+): Promise<void> {
+  if (!(await whyNotHeld(tasks, id))) await tasks.update(id, { status, note });
+}
+
+/** A step that resolves a conflict means nothing outside its run, so its task is cancelled and not released. */
+export async function releaseStep(tasks: TaskList, step: Step, note: string): Promise<void> {
+  await letGo(tasks, step.id, note, step.resolves ? "cancelled" : "pending");
+}
+
+function verificationOf(run: Run, step?: Step): Omit<Verification, "at"> | undefined {
+  if (!step?.verdict || !step.commit) return undefined;
+  const { verdict, commit, tree } = step;
+  return { verdict, commit, tree, command: run.verifyCommand ?? "", ...evidenceOf(step) };
+}
+
+async function recordVerification({ run, tasks }: Job, step: Step): Promise<void> {
+  const [task, verification] = [await findTask(tasks, step.id), verificationOf(run, step)];
+  if (!task || !verification) return;
+  if (task.verification?.commit === step.commit && task.verification?.verdict === step.verdict) return;
+  await tasks.setVerification(step.id, verification);
+}
+
+/** Committed steps get their verification and stay held. The others go back on the list, with the cause. */
+export async function recordSteps(job: Job): Promise<void> {
+  const { run, tasks } = job;
+  for (const step of run.steps.filter(hasEnded)) {
+    const what = step.state === "skipped" ? "Skipped" : "Rolled back";
+    if (step.state !== "committed")
+      await releaseStep(tasks, step, `${what} in the run of ${run.taskId}. ${causeForNote(step.detail)}`);
+    else if (!(await whyNotHeld(tasks, step.id))) await recordVerification(job, step);
+  }
+  if (run.steps.every(hasEnded) && committedSteps(run).length === 0) {
+    for (const id of run.parents) await letGo(tasks, id);
+  }
+}
+
+/** Completing with force would cancel open subtasks, drop a question, or take the task from its holder. */
+const mayComplete = (tasks: TaskList, task: Task): boolean =>
+  isOpen(task) &&
+  task.openSubtasks === 0 &&
+  task.waitingOn === undefined &&
+  [undefined, tasks.actor].includes(holderOf(task));
+
+export async function completeMergedTasks(job: Job, note: string): Promise<void> {
+  const { run, tasks } = job;
+  const finish = async (id: string, step?: Step): Promise<void> => {
+    const task = await findTask(tasks, id);
+    const isFree = task !== undefined && mayComplete(tasks, task);
+    // No step was judged by the tests that a goal names, nor by those that were named after its commit.
+    const unmet = isFree ? await unmetTests(job, gitOf(run).tip, task.mustPass ?? []) : [];
+    if (isFree && unmet.length === 0) {
+      // The code is merged, so neither a blocker nor an ancestor's question keeps the task open.
+      const force = task.blockedBy.length > 0 || task.pausedBy !== undefined;
+      await tasks.complete(id, {
+        note,
+        force,
+        ifVersion: task.version,
+        verification: verificationOf(run, step),
+      });
+      return;
+    }
+    await letGo(
+      tasks,
+      id,
+      unmet.length > 0 ? `${note} It stays open, since these do not pass: ${someOf(unmet)}.` : undefined,
+    );
+    if (step) await recordVerification(job, step);
+  };
+  // A goal that is its run's only step is the parent of any step that resolved a conflict, and so comes after it.
+  const goalLast = (step: Step): number => Number(step.id === run.taskId);
+  for (const step of committedSteps(run).toSorted((a, b) => goalLast(a) - goalLast(b)))
+    await finish(step.id, step);
+  for (const id of run.parents) await finish(id);
+}
+
+/** Lets go of what the run holds, and reopens what its merge completed. */
+export async function reopenTasks({ run, tasks }: Job, wasMerged: boolean, note: string): Promise<void> {
+  const ownSteps = committedSteps(run).filter((step) => !step.resolves);
+  const completed = wasMerged ? [...run.parents, ...ownSteps.map((step) => step.id)] : [];
+  for (const step of run.steps) if (step.resolves) await releaseStep(tasks, step, note);
+  for (const id of [...run.parents.toReversed(), ...run.steps.map((step) => step.id)]) {
+    const task = await findTask(tasks, id);
+    if (task?.status === "completed" && completed.includes(id))
+      await tasks.update(id, { status: "pending", note });
+    else await letGo(tasks, id, note);
+    const commit = run.steps.find((step) => step.id === id)?.commit;
+    if (commit && task?.verification?.commit === commit) await tasks.setVerification(id, null);
+  }
+}

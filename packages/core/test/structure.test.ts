@@ -82,3 +82,29 @@ test("a cycle inside a plan is named by titles, since its tasks get no ids", asy
   ];
   expect(await refusal(sharedList().first.addMany(cycle))).toContain('"Hen" → "Egg" → "Hen"');
 });
+
+test.each([2, 25])("under %i epics, a subtask matches its epic's labels in every state", async (epics) => {
+  const { first: list } = sharedList();
+  for (let epic = 0; epic < epics; epic++) {
+    await list.addMany([
+      { ref: "epic", title: "Epic", project: "shop", tags: ["api"] },
+      ...["Ready", "Started", "Dropped"].map((title) => ({ title, parentId: "epic" })),
+      { title: "Done", parentId: "epic", tags: ["urgent"] },
+      { title: "Done elsewhere", parentId: "epic", project: "blog" },
+    ]);
+    await list.claim({ taskId: 6 * epic + 3 });
+    await list.update(6 * epic + 4, { status: "cancelled" });
+    await list.completeMany([6 * epic + 5, 6 * epic + 6]);
+  }
+  const titlesOf = async (options) => {
+    const { tasks, total } = await list.list({ ...options, sort: "oldest", limit: 200 });
+    expect((await list.list({ ...options, limit: 1 })).total).toBe(total);
+    expect(total % epics).toBe(0);
+    return tasks.slice(0, total / epics).map(({ title }) => title);
+  };
+  expect(await titlesOf({ project: "shop" })).toEqual(["Epic", "Ready", "Started", "Dropped", "Done"]);
+  expect(await titlesOf({ project: "shop", status: "in_progress" })).toEqual(["Started"]);
+  expect(await titlesOf({ tag: "api", status: "completed" })).toEqual(["Done", "Done elsewhere"]);
+  expect(await titlesOf({ tags: ["api", "urgent"] })).toEqual(["Done"]);
+  expect(await titlesOf({ tag: "api", query: "dropped" })).toEqual(["Dropped"]);
+});

@@ -95,6 +95,23 @@ describe("picking work up", () => {
     });
   });
 
+  test("a killed holder's task is abandoned in every view at once, and a living one's in none", async () => {
+    const { lead, agent, dead } = agents();
+    await lead.addMany([{ title: "Half done" }, { title: "Going well" }]);
+    await agent("old", "a").claim();
+    await agent("busy", "b").claim();
+    dead.add("old");
+    const reader = agent("reader", "c");
+    expect((await reader.get(1)).task.state).toBe("abandoned");
+    expect((await reader.list({ sort: "oldest" })).tasks.map(({ state }) => state)).toEqual([
+      "abandoned",
+      "in_progress",
+    ]);
+    expect(await reader.list({ status: "abandoned" })).toMatchObject({ tasks: [{ id: "T-001" }], total: 1 });
+    expect((await reader.summary()).byState).toMatchObject({ abandoned: 1, in_progress: 1 });
+    expect(await reader.standup()).toMatchObject({ abandoned: { total: 1 }, inProgress: { total: 1 } });
+  });
+
   test("a claim is not refused the task that it chose, where the probe wavers over a dying holder", async () => {
     const { lead, agent, dead } = agents();
     await lead.add({ title: "Half done" });

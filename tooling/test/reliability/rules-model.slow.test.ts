@@ -65,7 +65,8 @@ async function checkAgainstScratch(player, owner, { tasks, lastId, lastChange, h
     [{ status: "deferred" }, deferred],
     [{ status: "in_progress" }, live.filter(({ status }) => status === "in_progress")],
     [{ status: "blocked" }, live.filter(({ state }) => state.includes("blocked"))],
-    [{ tag: "ui" }, live.filter(({ tags }) => tags.some((tag) => /ui/i.test(tag)))],
+    [{ tag: "ui" }, live.filter((task) => inLine(task, tasks).tags.some((tag) => /ui/i.test(tag)))],
+    [{ project: "web" }, live.filter((task) => inLine(task, tasks).project === "web")],
     [{ query: "alpi" }, live.filter(mentions)],
     ...live
       .slice(0, 2)

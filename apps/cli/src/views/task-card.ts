@@ -15,7 +15,9 @@ export function headline(verb: string, task: WireTask, width: number): Line[] {
 function holderOf(task: WireTask): string | undefined {
   const { assignee, lease_expires_at: until } = task;
   if (!assignee || !until) return assignee;
-  return `${assignee}, ${task.state === "abandoned" ? "whose lease ended" : "until"} ${localTime(until)}`;
+  if (task.state !== "abandoned") return `${assignee}, until ${localTime(until)}`;
+  const lease = Date.parse(until) > Date.now() ? "who has stopped; the lease ends" : "whose lease ended";
+  return `${assignee}, ${lease} ${localTime(until)}`;
 }
 
 export const UNCONFIRMED: Field = [

@@ -61,11 +61,17 @@ export async function callerPlaces({
       }),
     ),
   };
+  // The server can tell that a holder on its own machine was killed, whoever asks and from wherever.
+  const seeingHolders = (reported?: WorkplaceProbe): WorkplaceProbe => ({
+    here: async () => reported?.here(),
+    hasEnded: async (holder) => (await reported?.hasEnded(holder)) || own.workplace.hasEnded(holder),
+  });
   return {
-    placeOf(grant, workplace) {
+    placeOf(grant, reported) {
+      const workplace = seeingHolders(reported);
       const isOwnList = grant.scope !== "any-user" && grant.owner === user;
       if (!(isOwnList ? isOn : flag)) return { workplace };
-      return isOwnList && !workplace ? own : { workplace, prover: PROOF_IS_ELSEWHERE };
+      return isOwnList && !reported ? own : { workplace, prover: PROOF_IS_ELSEWHERE };
     },
     close: own.prover.close,
   };

@@ -1,10 +1,9 @@
 import { formatCount } from "../input/field-schemas.js";
-import type { WorkplaceProbe } from "../list/seams.js";
 import type { FieldValues } from "../model/change.js";
 import { sameValue, withoutUndefined, withValues } from "../model/field-values.js";
 import { LIMITS } from "../model/limits.js";
 import type { Obstacle } from "../model/refusals.js";
-import type { Note, Workplace } from "../model/task.js";
+import type { Note } from "../model/task.js";
 import { formatTaskId } from "../model/task-id.js";
 import type { TaskFacts, TaskRecord } from "../model/task-record.js";
 import { isUnfinished, stateOf } from "../model/task-state.js";
@@ -31,13 +30,9 @@ export class Draft extends TaskCache {
   forced = false;
   /** All that stood in the rules' way. They go on as if forced, so that one refusal can name everything. */
   readonly obstacles: Obstacle[] = [];
-  /** Where the caller works, for the calls that record it or may resume a task. */
-  here: Workplace | undefined;
-  probe: WorkplaceProbe | undefined;
   /** The highest id in the list. */
   lastId: number;
   private recentEdits = new Map<number, TaskRecord | undefined>();
-  private readonly endings = new Map<string, Promise<boolean> | undefined>();
 
   constructor(
     tx: ReadTx,
@@ -51,13 +46,6 @@ export class Draft extends TaskCache {
 
   changed(): TaskRecord[] {
     return [...this.changedTasks.values()];
-  }
-
-  /** Whether a holder's process has ended. The probe is asked once, so that the rules of one call cannot disagree. */
-  async hasEnded(holder: Workplace): Promise<boolean> {
-    const key = `${holder.machine} ${holder.process}`;
-    if (!this.endings.has(key)) this.endings.set(key, this.probe?.hasEnded(holder));
-    return (await this.endings.get(key)) ?? false;
   }
 
   /** A refused write uses up no id, so messages call a new task by its title. */

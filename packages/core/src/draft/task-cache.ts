@@ -1,7 +1,9 @@
+import type { WorkplaceProbe } from "../list/seams.js";
 import { INDEX_KEY } from "../model/index-keys.js";
+import type { Workplace } from "../model/task.js";
 import { formatTaskId } from "../model/task-id.js";
 import { TASK_STATES, type TaskRecord } from "../model/task-record.js";
-import { isLive } from "../model/task-state.js";
+import { isLive, leaseHasEnded } from "../model/task-state.js";
 import type { Counters } from "../store/change-set.js";
 import type { ReadTx } from "../store/task-store.js";
 import { localDate } from "../text/calendar-date.js";
@@ -15,6 +17,10 @@ function setLink(links: Links, target: number, id: number, present: boolean): vo
 
 /** The tasks that one transaction has loaded, as they stand with its changes so far. Nothing loads twice. */
 export class TaskCache {
+  /** Where the caller works, for the calls that record it or may resume a task. */
+  here: Workplace | undefined;
+  probe: WorkplaceProbe | undefined;
+  private readonly endings = new Map<string, Promise<boolean> | undefined>();
   private readonly storedTasks = new Map<number, TaskRecord | undefined>();
   protected readonly changedTasks = new Map<number, TaskRecord>();
   private readonly subtaskLinks: Links = new Map();
@@ -34,6 +40,19 @@ export class TaskCache {
   get today(): string {
     this.date ??= localDate(new Date(this.now));
     return this.date;
+  }
+
+  /**
+   * Whether nobody works on a task in progress any more: its lease has ended, or its holder's process has. The probe
+   * is asked once about each process, so that the rules of one call cannot disagree.
+   */
+  async holderIsGone(task: TaskRecord): Promise<boolean> {
+    if (leaseHasEnded(task, this.now)) return true;
+    const { workplace } = task;
+    if (workplace?.process === undefined || workplace.process === this.here?.process) return false;
+    const key = `${workplace.machine} ${workplace.process}`;
+    if (!this.endings.has(key)) this.endings.set(key, this.probe?.hasEnded(workplace));
+    return (await this.endings.get(key)) ?? false;
   }
 
   /** The lowest ids that the store has under an index key, in order. */

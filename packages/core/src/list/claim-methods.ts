@@ -25,8 +25,7 @@ async function nextTask(session: Session, draft: Draft, ready: Selection): Promi
 }
 
 async function whyNone(draft: Draft, ready: Selection): Promise<ClaimResult> {
-  const count = (view: Selection["view"]): Promise<number> =>
-    countSelected(draft, { ...ready, view, inherits: true });
+  const count = (view: Selection["view"]): Promise<number> => countSelected(draft, { ...ready, view });
   return {
     claimed: false,
     blocked: await count("blocked"),

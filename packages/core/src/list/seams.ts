@@ -2,8 +2,8 @@ import type { Task, Verification, Workplace } from "../model/task.js";
 
 /** Tells core where its caller works. Core does no I/O, so the app that knows the machine gives it this. */
 export interface WorkplaceProbe {
-  /** The caller's machine, worktree, branch, commit and process, as they are now. */
-  here(): Promise<Workplace>;
+  /** The caller's machine, worktree, branch, commit and process, as they are now. Undefined if they are not known. */
+  here(): Promise<Workplace | undefined>;
   /** Whether the process that made a claim is certainly gone. When in doubt, it is not. */
   hasEnded(other: Workplace): Promise<boolean>;
 }

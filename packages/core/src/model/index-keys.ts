@@ -95,3 +95,8 @@ export function indexKeysOf(task: TaskRecord): Set<string> {
   else if (isUnproven(task)) keys.add(INDEX_KEY.unproven);
   return keys;
 }
+
+export function hasKeys(task: TaskRecord, wanted: readonly string[]): boolean {
+  const keys = indexKeysOf(task);
+  return wanted.every((key) => keys.has(key));
+}

@@ -7,7 +7,7 @@ export type Priority = (typeof PRIORITIES)[number];
 
 /**
  * Where a task stands at this moment, by the store's clock. Each task is in exactly one of these.
- * An `abandoned` task is in progress under a lease that has ended.
+ * An `abandoned` task is in progress, but its lease or its holder's process has ended.
  */
 export const STANDINGS = [
   "ready",

@@ -1,17 +1,19 @@
 import type { TaskCache } from "../draft/task-cache.js";
 import type { View } from "../list/task-input.js";
-import { INDEX_KEY, indexKeysOf } from "../model/index-keys.js";
+import { hasKeys, INDEX_KEY } from "../model/index-keys.js";
 import { matchesName, namesOf } from "../model/names.js";
 import type { TaskRecord, TaskState } from "../model/task-record.js";
 import {
   BLOCKED_STATES,
   HELD_STATES,
   LIVE_STATES,
+  leaseHasEnded,
   reservedFor,
   UNFINISHED_STATES,
 } from "../model/task-state.js";
 import { mayRunElsewhere } from "../sharing/other-clocks.js";
 import type { TaskFilter } from "../store/task-query.js";
+import { finishedHeirs } from "./finished-heirs.js";
 import type { Selection } from "./selection.js";
 import { totalIn } from "./totals.js";
 
@@ -23,6 +25,9 @@ export interface Part {
   /** The sets of further keys that find exactly what `keep` drops, so that the part can be counted unread. */
   dropped?: string[][];
 }
+
+// Past this many plans, reading on through all finished tasks is quicker than one query for each plan.
+const MOST_PLANS_ASKED = 20;
 
 const { started, reserved, waiting, deferred, unproven } = INDEX_KEY;
 
@@ -79,7 +84,13 @@ function viewParts(selection: Selection, cache: TaskCache): Part[] {
     part.keep = (task) => task.status !== "pending" || !(task.waitingOn || task.deferred);
     part.dropped = [[waiting], [deferred]];
   }
-  return [part];
+  if (view !== "abandoned" || !cache.probe) return [part];
+  // No store knows which processes have ended, so each task whose lease still runs is looked at.
+  const killed: Part = {
+    filter: { states: part.filter.states, labels: [started] },
+    keep: (task) => !leaseHasEnded(task, now) && cache.holderIsGone(task),
+  };
+  return [part, killed];
 }
 
 /** Reserved tasks share a state with those in progress, so a view that leaves that state out asks for them apart. */
@@ -91,19 +102,26 @@ function assigneeKeys(name: string): string[] {
   return [INDEX_KEY.assignedWithin(name), ...namesOf(name).slice(0, -1).map(INDEX_KEY.assignedTo)];
 }
 
-/** The tasks that have all the keys themselves, and in the ready view those that inherit some. */
-function withLabels(part: Part, labels: readonly string[], inherits: boolean): Part[] {
-  const own = { ...part, filter: withKeys(part.filter, labels) };
-  if (!inherits) return [own];
-  const hasAll = (task: TaskRecord): boolean => {
-    const keys = indexKeysOf(task);
-    return labels.every((label) => keys.has(label));
-  };
-  const heirs = { ...part, filter: withKeys(part.filter, labels.map(INDEX_KEY.withAncestors)) };
-  return [
-    own,
-    { ...alsoKeeping(heirs, (task) => !hasAll(task)), ...(!part.keep && { dropped: [[...labels]] }) },
-  ];
+/** The tasks that have all the keys: by themselves, or together with their ancestors. */
+async function withLabels(cache: TaskCache, part: Part, labels: readonly string[]): Promise<Part[]> {
+  const parts = [{ ...part, filter: withKeys(part.filter, labels) }];
+  const open = part.filter.states.filter((state) => UNFINISHED_STATES.includes(state));
+  const finished = part.filter.states.filter((state) => !open.includes(state));
+
+  if (open.length > 0) {
+    const filter = withKeys({ ...part.filter, states: open }, labels.map(INDEX_KEY.withAncestors));
+    const heirs = alsoKeeping({ ...part, filter }, (task) => !hasKeys(task, labels));
+    parts.push({ ...heirs, ...(!part.keep && { dropped: [[...labels]] }) });
+  }
+  if (finished.length > 0) {
+    const { ids, plans } = await finishedHeirs(cache, labels);
+    const scopes = plans.length > MOST_PLANS_ASKED ? [[]] : plans.map((id) => [INDEX_KEY.descendantOf(id)]);
+    for (const keys of scopes) {
+      const filter = withKeys({ ...part.filter, states: finished }, keys);
+      parts.push(alsoKeeping({ ...part, filter }, (task) => ids.has(task.id)));
+    }
+  }
+  return parts;
 }
 
 async function mentions(cache: TaskCache, task: TaskRecord, words: readonly string[]): Promise<boolean> {
@@ -136,9 +154,10 @@ export async function partsOf(cache: TaskCache, selection: Selection): Promise<P
     parts = parts.flatMap((part) =>
       assigneeKeys(assignedTo).map((key) => ({ ...part, filter: withKeys(part.filter, [key]) })),
     );
-  if (labels)
-    parts = parts.flatMap((part) =>
-      withLabels(part, labels, selection.inherits ?? selection.view === "ready"),
-    );
+  if (labels) {
+    const labelled: Part[] = [];
+    for (const part of parts) labelled.push(...(await withLabels(cache, part, labels)));
+    parts = labelled;
+  }
   return symbols ? parts.map((part) => alsoKeeping(part, (task) => mentions(cache, task, symbols))) : parts;
 }

@@ -14,7 +14,7 @@ export interface Selection {
   unheldOnly?: boolean;
   priority?: Priority;
   dueBy?: string;
-  /** The index keys of the tags and the project, which ready work can inherit. */
+  /** The index keys of the tags and the project, which a subtask also has from its ancestors. */
   labels?: string[];
   terms?: string[];
   /** Words such as `c++`, which the index cannot tell from `c`. */
@@ -22,8 +22,6 @@ export interface Selection {
   ancestor?: number;
   assignedTo?: string;
   unpausedOnly?: boolean;
-  /** Counts the ancestors' tags and project in any view, as the ready view always does. */
-  inherits?: boolean;
   /** Leaves out the ready work that is reserved for anyone but this actor. */
   claimant?: string;
 }

@@ -4,7 +4,7 @@ import { INDEX_KEY } from "../model/index-keys.js";
 import type { TaskRecord } from "../model/task-record.js";
 import { HELD_STATES, isPaused } from "../model/task-state.js";
 import { invalidValue } from "../model/taskloom-error.js";
-import { holderIsGone, isHere } from "../rules/resume.js";
+import { isHere } from "../rules/resume.js";
 import { positionOf } from "../store/compare-positions.js";
 import { isCalendarDate } from "../text/calendar-date.js";
 import { readTime } from "../text/time.js";
@@ -35,7 +35,6 @@ async function noted(
   const items: NotedTask[] = [];
   for (const record of draft.remember(tasks.slice(0, MAX_RELATED))) {
     const task = await viewTask(draft, record.id);
-    if (task.state === "in_progress" && (await holderIsGone(draft, record))) task.state = "abandoned";
     const note =
       task.status === "completed" ? await closingNote(draft, record) : (await lastNotes(draft, record, 1))[0];
     items.push({ task, ...(note && { note }) });
@@ -68,7 +67,7 @@ export async function standup(draft: Draft, day = dayBefore(draft.today)): Promi
     { view: "in_progress" },
     { sort: "priority", limit: HELD_CHECKED },
   ))
-    ((await holderIsGone(draft, task)) ? abandoned : working).push(task);
+    ((await draft.holderIsGone(task)) ? abandoned : working).push(task);
   const waiting = await findSelected(draft, { view: "waiting" }, { sort: "priority", limit: MAX_RELATED });
   return {
     since,

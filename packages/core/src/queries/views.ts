@@ -46,13 +46,19 @@ function viewOf(cache: TaskCache, task: TaskRecord): Task {
 /** Tasks as callers see them, sharing nothing with the store's records. */
 export async function viewTasks(cache: TaskCache, tasks: readonly TaskRecord[]): Promise<Task[]> {
   await cache.load(tasks.flatMap(maybeDeleted));
-  return tasks.map((task) => viewOf(cache, task));
+  const views: Task[] = [];
+  for (const task of tasks) {
+    const view = viewOf(cache, task);
+    if (view.state === "in_progress" && (await cache.holderIsGone(task))) view.state = "abandoned";
+    views.push(view);
+  }
+  return views;
 }
 
 export async function viewTask(cache: TaskCache, id: number): Promise<Task> {
   await cache.load([id]);
-  await cache.load(maybeDeleted(cache.task(id)));
-  return viewOf(cache, cache.task(id));
+  const [view] = await viewTasks(cache, [cache.task(id)]);
+  return view as Task;
 }
 
 /** Adds `cancelledSubtasks` to views of stored tasks. It costs a query for each, so only some reads ask for it. */

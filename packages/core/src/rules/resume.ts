@@ -4,7 +4,6 @@ import { sameValue, withoutUndefined } from "../model/field-values.js";
 import { INDEX_KEY, indexKeysOf } from "../model/index-keys.js";
 import type { Workplace } from "../model/task.js";
 import type { TaskRecord } from "../model/task-record.js";
-import { leaseHasEnded } from "../model/task-state.js";
 import { isFreeFor } from "../queries/parts.js";
 import type { Selection } from "../queries/selection.js";
 import { totalIn } from "../queries/totals.js";
@@ -16,17 +15,9 @@ export function isHere({ here }: Draft, { workplace }: TaskRecord): boolean {
   return here !== undefined && workplace?.machine === here.machine && workplace.worktree === here.worktree;
 }
 
-/** Whether nobody works on a task in progress any more: its lease has ended, or its holder's process has. */
-export async function holderIsGone(draft: Draft, task: TaskRecord): Promise<boolean> {
-  if (leaseHasEnded(task, draft.now)) return true;
-  const { workplace } = task;
-  if (workplace?.process === undefined || workplace.process === draft.here?.process) return false;
-  return draft.hasEnded(workplace);
-}
-
 /** Whether the caller may take a task in progress at once. Only the same worktree has the dead holder's files. */
 export const wasLeftHere = async (draft: Draft, task: TaskRecord): Promise<boolean> =>
-  task.status === "in_progress" && isHere(draft, task) && (await holderIsGone(draft, task));
+  task.status === "in_progress" && isHere(draft, task) && (await draft.holderIsGone(task));
 
 function isInScope(task: TaskRecord, { labels = [], ancestor }: Selection): boolean {
   const keys = indexKeysOf(task);

@@ -79,9 +79,6 @@ importers:
       '@taskloom/core':
         specifier: workspace:^
         version: link:../../packages/core
-      '@taskloom/files':
-        specifier: workspace:^
-        version: link:../../packages/files
       '@taskloom/importers':
         specifier: workspace:^
         version: link:../../packages/importers
@@ -97,6 +94,9 @@ importers:
       '@taskloom/sync':
         specifier: workspace:^
         version: link:../../packages/sync
+      '@taskloom/system':
+        specifier: workspace:^
+        version: link:../../packages/system
       '@taskloom/tools':
         specifier: workspace:^
         version: link:../../packages/tools
@@ -155,9 +155,6 @@ importers:
       '@taskloom/core':
         specifier: workspace:^
         version: link:../../packages/core
-      '@taskloom/files':
-        specifier: workspace:^
-        version: link:../../packages/files
       '@taskloom/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
@@ -170,6 +167,9 @@ importers:
       '@taskloom/store-sqlite':
         specifier: workspace:^
         version: link:../../packages/store-sqlite
+      '@taskloom/system':
+        specifier: workspace:^
+        version: link:../../packages/system
       '@taskloom/tools':
         specifier: workspace:^
         version: link:../../packages/tools
@@ -262,9 +262,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@taskloom/files':
+      '@taskloom/system':
         specifier: workspace:^
-        version: link:../files
+        version: link:../system
       jest:
         specifier: ^30
         version: 30.5.2(@types/node@20.19.43)
@@ -317,6 +317,10 @@ importers:
       '@taskloom/sync':
         specifier: workspace:^
         version: link:../sync
+    devDependencies:
+      '@taskloom/system':
+        specifier: workspace:^
+        version: link:../system
 
   packages/core:
     dependencies:
@@ -328,8 +332,6 @@ importers:
         specifier: ^2.0.1
         version: 2.0.1
 
-  packages/files: {}
-
   packages/importers:
     dependencies:
       '@exodus/bytes':
@@ -338,9 +340,9 @@ importers:
       '@taskloom/core':
         specifier: workspace:^
         version: link:../core
-      '@taskloom/files':
+      '@taskloom/system':
         specifier: workspace:^
-        version: link:../files
+        version: link:../system
       csv-parse:
         specifier: ^7
         version: 7.0.3
@@ -378,9 +380,9 @@ importers:
         specifier: workspace:^
         version: link:../core
     devDependencies:
-      '@taskloom/files':
+      '@taskloom/system':
         specifier: workspace:^
-        version: link:../files
+        version: link:../system
 
   packages/store-postgres:
     dependencies:
@@ -425,9 +427,11 @@ importers:
         specifier: workspace:^
         version: link:../core
     devDependencies:
-      '@taskloom/files':
+      '@taskloom/system':
         specifier: workspace:^
-        version: link:../files
+        version: link:../system
+
+  packages/system: {}
 
   packages/tools:
     dependencies:

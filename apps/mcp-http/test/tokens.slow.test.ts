@@ -3,6 +3,7 @@ import {
   chmodSync,
   copyFileSync,
   lstatSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -114,12 +115,14 @@ describe("the token command", () => {
     expect(readdirSync(sandbox.home)).toEqual(["tokens.json"]);
   });
 
-  test("names the lock that a killed command left", async () => {
+  test("clears away the lock that a killed command left", async () => {
     const sandbox = useSandbox();
-    const lock = `${tokenFileOf(sandbox)}.lock`;
-    writeFileSync(lock, "");
-    utimesSync(lock, 0, 0);
-    await expect(createToken(sandbox)).rejects.toThrow(`${lock} is in the way`);
+    const turn = join(`${tokenFileOf(sandbox)}.busy`, "turns", "1");
+    mkdirSync(join(turn, ".."), { recursive: true });
+    writeFileSync(turn, "");
+    utimesSync(turn, 0, 0);
+    await createToken(sandbox);
+    expect(readdirSync(sandbox.home)).toEqual(["tokens.json"]);
   });
 
   test.skipIf(!hasModes)("keeps the file's mode, a link to it, and keys added by hand", async () => {

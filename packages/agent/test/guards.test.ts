@@ -1,12 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { childEnvironment, redactSecrets, secretFinder, workerEnvironment } from "@taskloom/system";
 import { createSandbox } from "@taskloom/test-support";
 import { afterAll, expect, test, vi } from "vitest";
 import { changesBetween } from "../src/git/changes.js";
-import { childEnvironment, workerEnvironment } from "../src/process/environment.js";
 import { guardDiff } from "../src/proof/guards/guard-diff.js";
 import { isPlaceholder } from "../src/proof/guards/placeholders.js";
-import { redactSecrets, secretFinder } from "../src/proof/guards/secrets.js";
 
 // Put together here, so that this file holds nothing that looks like a key.
 const RANDOM = ["q8vN2mL5", "xR7tY1wK", "4pB9cD3f", "G6hJ0sT2", "uV5e"].join("");

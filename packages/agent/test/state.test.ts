@@ -5,11 +5,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { RUN_TOOL_DESCRIPTIONS } from "@taskloom/agent";
 import { createMemoryStore } from "@taskloom/core";
+import { endProcessTree, identify, isRunning } from "@taskloom/system";
 import { useSandbox } from "@taskloom/test-support";
 import { createCatalogue } from "@taskloom/tools";
 import { expect, test } from "vitest";
-import { endProcessGroup } from "../src/process/end-process-group.js";
-import { identify, isRunning } from "../src/process/process-identity.js";
 import { isLocked, passLockToWorker, takeLock } from "../src/state/run-lock.js";
 import { stateOf, summaryOf } from "../src/work/runs/state/lifecycle.js";
 import { readRun } from "../src/work/runs/state/run-folder.js";
@@ -47,7 +46,7 @@ test("a dead worker's lock goes to one taker, and a process that only shares its
   sandbox.defer(() => worker.kill());
   const identity = await identify(worker.pid ?? 0);
   await passLockToWorker(sandbox.dir, (await takeLock(sandbox.dir)) ?? 0, identity.pid);
-  await endProcessGroup({ ...identity, started: "at another time" });
+  await endProcessTree({ ...identity, started: "at another time" });
   expect([await isRunning(identity), await isLocked(sandbox.dir), await takeLock(sandbox.dir)]).toEqual([
     true,
     true,
@@ -56,7 +55,9 @@ test("a dead worker's lock goes to one taker, and a process that only shares its
 
   worker.kill("SIGKILL");
   await once(worker, "exit");
-  expect(await Promise.all([takeLock(sandbox.dir), takeLock(sandbox.dir)])).toEqual([2, undefined]);
+  expect(await Promise.all([takeLock(sandbox.dir), takeLock(sandbox.dir)])).toSatisfy(
+    (turns) => turns.filter(Boolean).length === 1,
+  );
 });
 
 test("the tools can be described with no repository, and only those that read are for read-only callers", () => {

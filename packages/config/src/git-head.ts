@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import { askGit } from "@taskloom/system";
 import { type GitFolders, readLine } from "./git-folders.js";
-import { runGit } from "./run-git.js";
 
 /** A detached HEAD has no branch, and a branch with no commit yet has no commit. */
 export interface Head {
@@ -17,15 +17,10 @@ function packedCommit(commonDir: string, ref: string): string | undefined {
   return end < 0 ? undefined : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
 }
 
-async function askGit(root: string): Promise<Head> {
-  const answer = (...args: string[]): Promise<string | undefined> =>
-    runGit(root, ...args).then(
-      (output) => output.trim(),
-      () => undefined,
-    );
+async function askForHead(root: string): Promise<Head> {
   const [ref, commit] = await Promise.all([
-    answer("symbolic-ref", "-q", "HEAD"),
-    answer("rev-parse", "-q", "--verify", "HEAD"),
+    askGit(root, ["symbolic-ref", "-q", "HEAD"]),
+    askGit(root, ["rev-parse", "-q", "--verify", "HEAD"]),
   ]);
   return { branch: ref?.replace(BRANCHES, ""), commit };
 }
@@ -36,8 +31,8 @@ export async function readHead({ root, gitDir, commonDir }: GitFolders): Promise
   if (COMMIT.test(head)) return { commit: head };
   const ref = head.replace(/^ref: */, "");
   // A repository that keeps its refs in a reftable has this placeholder in the file.
-  if (!ref.startsWith(BRANCHES) || ref === `${BRANCHES}.invalid`) return askGit(root);
+  if (!ref.startsWith(BRANCHES) || ref === `${BRANCHES}.invalid`) return askForHead(root);
   const commit = readLine(join(commonDir, ref)) ?? packedCommit(commonDir, ref);
-  if (commit !== undefined && !COMMIT.test(commit)) return askGit(root);
+  if (commit !== undefined && !COMMIT.test(commit)) return askForHead(root);
   return { branch: ref.slice(BRANCHES.length), commit };
 }

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readLine } from "./git-folders.js";
+import { hasEnded, identify, pidScope } from "@taskloom/system";
 import { dataFolder } from "./paths.js";
 
 // An identity is PID_START_SCOPE_TIME_RANDOM. It is also a file's name, and it may come from another machine.
@@ -17,36 +17,6 @@ function newestMarkers(): string[] {
   const names = existsSync(markerFolder()) ? readdirSync(markerFolder()) : [];
   const markers = names.map((name) => ({ name, time: timeOf(name) })).filter(({ time }) => time);
   return markers.sort((a, b) => b.time - a.time).map(({ name }) => name);
-}
-
-function readLink(path: string): string {
-  try {
-    return readlinkSync(path);
-  } catch {
-    return "";
-  }
-}
-
-/**
- * Names the set of processes among which a pid means one process. On Linux that is one pid namespace during one boot,
- * since containers can share a hostname and a home folder. Undefined where /proc cannot be believed.
- */
-function pidScope(): string | undefined {
-  if (process.platform !== "linux") return process.platform;
-  const boot = readLine("/proc/sys/kernel/random/boot_id")?.slice(0, 8);
-  const pids = readLink("/proc/self/ns/pid").replace(/\D/g, "");
-  // A time namespace shifts the start times that its processes see.
-  const times = readLink("/proc/self/ns/time").replace(/\D/g, "");
-  return boot && pids && readLink("/proc/self") === String(process.pid)
-    ? `${boot}p${pids}t${times}`
-    : undefined;
-}
-
-/** Linux's record of a process. `started` counts clock ticks since the boot. */
-function statusOf(pid: number): { isZombie: boolean; started?: string } | undefined {
-  const stat = process.platform === "linux" ? readLine(`/proc/${pid}/stat`) : undefined;
-  const fields = stat?.slice(stat.lastIndexOf(")") + 2).split(" ");
-  return fields && { isZombie: fields[0] === "Z", started: fields[19] };
 }
 
 const isRunningHere = (identity: string): boolean =>
@@ -76,7 +46,7 @@ let own: string | undefined;
 /** Names this process, and no later one that is given the same pid. */
 export function ownIdentity(): string {
   if (own) return own;
-  const started = statusOf(process.pid)?.started ?? Math.round(performance.timeOrigin);
+  const started = identify(process.pid).started ?? Math.round(performance.timeOrigin);
   own = [
     process.pid,
     started,
@@ -92,15 +62,7 @@ export function ownIdentity(): string {
 export function processHasEnded(identity: string): boolean {
   const [, pid, started, scope] = IDENTITY.exec(identity) ?? [];
   if (!pid || scope !== pidScope() || !existsSync(join(markerFolder(), identity))) return false;
-  // In this order, a zombie that is collected between the two looks is caught by one of them.
-  const status = statusOf(Number(pid));
-  if (status) return status.isZombie || status.started !== started;
-  try {
-    process.kill(Number(pid), 0);
-    return false;
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "ESRCH";
-  }
+  return hasEnded({ pid: Number(pid), started });
 }
 
 /** This machine's most recent processes that have ended, for a hosted list, which cannot look for itself. */

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
+import { runGit } from "@taskloom/system";
 import { readBoolean, UsageError } from "./flags.js";
 import { findGitFolders, type GitFolders } from "./git-folders.js";
-import { runGit } from "./run-git.js";
 
 /** The `taskloom.*` keys of the user's git configuration, which a clone never brings with it. */
 export interface GitConfig {
@@ -19,20 +19,19 @@ export interface Repository extends GitFolders {
 // Every repository's own configuration has this key, so its absence shows that git did not read that file.
 const REPOSITORY_KEY = "core.repositoryformatversion";
 
-function gitFailed(dir: string, error: unknown): never {
+async function read(dir: string, ...args: string[]): Promise<string> {
+  const { exitCode, stdout, stderr } = await runGit(dir, args, { hooks: true });
+  // `git config` exits with 1 when no key matches.
+  if (exitCode === 0 || (exitCode === 1 && args[0] === "config")) return stdout;
   // Carrying on would open another list, and the project's tasks would seem lost.
-  const { stderr, message } = error as Error & { stderr?: string };
-  const cause = (stderr || message).trim().split("\n")[0];
+  const cause = stderr.trim().split("\n")[0];
   throw new UsageError(
     `${dir} is in a git repository, but git failed (${cause}). Mend that, or pass --store.`,
   );
 }
 
 async function readConfig(root: string): Promise<GitConfig> {
-  const output = await runGit(root, "config", "-z", "--get-regexp", `^taskloom\\.|^${REPOSITORY_KEY}$`).catch(
-    // Git exits with 1 when no key matches.
-    (error: { code?: unknown }) => (error.code === 1 ? "" : gitFailed(root, error)),
-  );
+  const output = await read(root, "config", "-z", "--get-regexp", `^taskloom\\.|^${REPOSITORY_KEY}$`);
   const values = new Map<string, string>();
   for (const entry of output.split("\0")) {
     // A key with no value is true.
@@ -40,8 +39,7 @@ async function readConfig(root: string): Promise<GitConfig> {
     values.set(key, value);
   }
   // `git config` passes over a repository that is damaged or someone else's, and this command says which.
-  if (!values.has(REPOSITORY_KEY))
-    await runGit(root, "rev-parse", "--git-dir").catch((error) => gitFailed(root, error));
+  if (!values.has(REPOSITORY_KEY)) await read(root, "rev-parse", "--git-dir");
   return {
     get: (key) => values.get(key.toLowerCase()) || undefined,
     isOn(key) {
@@ -61,9 +59,7 @@ export async function findRepository(dir: string): Promise<Repository | undefine
     config: await readConfig(root),
     async mainWorktree() {
       if (gitDir === commonDir) return root;
-      const list = await runGit(root, "worktree", "list", "--porcelain").catch((error) =>
-        gitFailed(root, error),
-      );
+      const list = await read(root, "worktree", "list", "--porcelain");
       return resolve(/^worktree (.*)/.exec(list)?.[1] ?? root);
     },
   };

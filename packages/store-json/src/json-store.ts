@@ -9,7 +9,7 @@ import {
   type TaskStore,
   type WriteTx,
 } from "@taskloom/core/store";
-import { fillDraft, prepareTarget, renameOver, syncFolder } from "@taskloom/files";
+import { fillDraft, prepareTarget, renameOver, syncFolder } from "@taskloom/system";
 import { onFile } from "./errors.js";
 import { keepBackup } from "./file/keep-backup.js";
 import { type Contents, loadContents, refusalOf } from "./file/load-contents.js";

@@ -1,1 +1,1 @@
-export { realTarget, replaceFile } from "@taskloom/files";
+export { realTarget, replaceFile } from "@taskloom/system";

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readFileSync, realpathSync, rmSync } from "node:
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { TaskloomError } from "@taskloom/core";
-import { realTarget, replaceFile } from "@taskloom/files";
+import { realTarget, replaceFile } from "@taskloom/system";
 import { clientNamed, entryPathOf } from "../clients/clients.js";
 import { encode, readConfigFile } from "../config-file/config-file.js";
 import type { Table } from "../config-file/syntax.js";

@@ -1,7 +1,6 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { findRepository, PROOF_KEY, UsageError } from "@taskloom/config";
 import { TaskloomError } from "@taskloom/core";
+import { runGit } from "@taskloom/system";
 
 // What `git config --unset-all` exits with when the key is not there.
 const NOT_SET = 5;
@@ -14,14 +13,9 @@ export async function setGitSetting(
 ): Promise<boolean> {
   const key = `taskloom.${name}`;
   const change = value === undefined ? ["--unset-all", key] : ["--replace-all", key, value];
-  try {
-    await promisify(execFile)("git", ["-C", project, "config", "--local", ...change], { windowsHide: true });
-    return true;
-  } catch (error) {
-    const { code, stderr, message } = error as Error & { code?: unknown; stderr?: string };
-    if (value === undefined && code === NOT_SET) return false;
-    throw new TaskloomError("SERVER_ERROR", `Git could not change ${key} (${(stderr || message).trim()}).`);
-  }
+  const { exitCode, stderr } = await runGit(project, ["config", "--local", ...change]);
+  if (exitCode === 0 || (value === undefined && exitCode === NOT_SET)) return exitCode === 0;
+  throw new TaskloomError("SERVER_ERROR", `Git could not change ${key} (${stderr.trim()}).`);
 }
 
 /** False if it was on already. */

@@ -1,5 +1,5 @@
 import { TaskloomError } from "@taskloom/core";
-import { replaceFile } from "@taskloom/files";
+import { replaceFile } from "@taskloom/system";
 import { type Client, clientNamed } from "../clients/clients.js";
 import type { Table } from "../config-file/syntax.js";
 import { urlOf } from "../probe/open-entry.js";

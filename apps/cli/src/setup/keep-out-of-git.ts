@@ -1,15 +1,19 @@
-import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { promisify } from "node:util";
 import { findRepository } from "@taskloom/config";
-import { realTarget, replaceFile } from "@taskloom/files";
+import { TaskloomError } from "@taskloom/core";
+import { realTarget, replaceFile, runGit } from "@taskloom/system";
 
 async function gitTracks(file: string): Promise<boolean> {
   if (!existsSync(dirname(file)) || !(await findRepository(dirname(file)))) return false;
-  const args = ["-C", dirname(file), "--literal-pathspecs", "ls-files", "--", basename(file)];
-  return (await promisify(execFile)("git", args, { windowsHide: true })).stdout !== "";
+  const args = ["--literal-pathspecs", "ls-files", "--", basename(file)];
+  const { exitCode, stdout, stderr } = await runGit(dirname(file), args);
+  if (exitCode === 0) return stdout !== "";
+  throw new TaskloomError(
+    "SERVER_ERROR",
+    `Git could not say whether ${file} is committed (${stderr.trim()}).`,
+  );
 }
 
 /** The file itself, or what it links to. */

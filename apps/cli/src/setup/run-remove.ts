@@ -3,7 +3,7 @@ import { rm, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { findRepository } from "@taskloom/config";
 import { TaskloomError } from "@taskloom/core";
-import { replaceFile } from "@taskloom/files";
+import { replaceFile } from "@taskloom/system";
 import { CLIENTS, type Client, entryPathOf } from "../clients/clients.js";
 import { projectFolder } from "../clients/project-folder.js";
 import { readConfigFile } from "../config-file/config-file.js";

@@ -1,5 +1,5 @@
 import { TaskloomError } from "@taskloom/core";
-import { replaceFile } from "@taskloom/files";
+import { replaceFile } from "@taskloom/system";
 import { type Client, entryPathOf } from "../clients/clients.js";
 import { entryAsText, readConfigFile } from "../config-file/config-file.js";
 import type { Outcome } from "../context/action.js";

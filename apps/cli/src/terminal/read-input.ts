@@ -1,12 +1,11 @@
 import { UsageError } from "@taskloom/config";
 import { LIMITS } from "@taskloom/core/fields";
+import { decodeText } from "@taskloom/system";
 import { stderr } from "./output.js";
 
 function decode(bytes: Buffer): string {
-  // Windows PowerShell saves and pipes UTF-16, with a byte order mark.
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
   try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const text = decodeText(bytes);
     if (!text.includes("\0")) return text;
   } catch {
     // It is refused below.

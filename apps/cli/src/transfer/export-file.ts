@@ -1,7 +1,7 @@
 import { stat, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { TaskloomError } from "@taskloom/core";
-import { realTarget, replaceFile } from "@taskloom/files";
+import { realTarget, replaceFile } from "@taskloom/system";
 
 /** What stores keep beside their file, after its name. */
 const STORE_SUFFIXES = ["", "-wal", "-shm", "-journal", ".lock", ".bak"];

@@ -48,9 +48,15 @@ export function runFolders(sandbox: Sandbox, dir = sandbox.home): string[] {
 }
 
 export function workerOf(folder: string): number | undefined {
-  const turn = Math.max(...readdirSync(join(folder, "turns")).map(Number).filter(Number.isInteger));
-  const { holder, isWorker } = JSON.parse(read(folder, "turns", String(turn)));
-  return isWorker && isAlive(holder.pid) ? holder.pid : undefined;
+  for (const turn of readdirSync(join(folder, "turns"))) {
+    try {
+      const { holder, isWorker } = JSON.parse(read(folder, "turns", turn));
+      if (isWorker && isAlive(holder.pid)) return holder.pid;
+    } catch {
+      // The turn has just begun or ended.
+    }
+  }
+  return undefined;
 }
 
 /** Workers outlive their server, so a test that fails half way would leave them running. */

@@ -1,13 +1,17 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import {
+  endProcessTree,
+  identify,
+  type ProcessIdentity,
+  redactSecrets,
+  startProcess,
+  waitForExit,
+} from "@taskloom/system";
 import { scratchIn } from "../project/folders.js";
-import { redactSecrets } from "../proof/guards/secrets.js";
 import { readJson, writeJson } from "../state/json-file.js";
-import { endProcessGroup, waitForExit } from "./end-process-group.js";
-import { identify, type ProcessIdentity } from "./process-identity.js";
 
 const KEPT_BYTES = 256 * 1024;
 const LARGEST_LOG_BYTES = 1_000_000_000;
@@ -63,21 +67,19 @@ export async function runCommand(folder: string, command: Command): Promise<Comm
   // On Windows, Git's shell cannot write to a file that was opened for appending.
   const log = openSync(logFile, process.platform === "win32" ? "w+" : "a+");
   const [program, ...args] = typeof line === "string" ? [line] : line;
-  const child = spawn(program, args, {
+  const child = startProcess(program, args, {
     cwd,
     env,
     shell: typeof line === "string",
     stdio: ["ignore", log, log],
-    detached: process.platform !== "win32",
-    windowsHide: true,
   });
   const exit = once(child, "exit");
-  const leader = await identify(child.pid ?? (await exit)[0]);
+  const leader = identify(child.pid ?? (await exit)[0]);
   writeJson(runningFile(folder), { ...leader, mustFinish });
 
   let timedOut = false;
   const stop = (): void => {
-    if (!timedOut) void endProcessGroup(leader);
+    if (!timedOut) void endProcessTree(identify(leader.pid));
     timedOut = true;
   };
   const limit = setTimeout(stop, timeoutMs);
@@ -89,7 +91,7 @@ export async function runCommand(folder: string, command: Command): Promise<Comm
   signal?.removeEventListener("abort", stop);
   clearTimeout(limit);
   clearInterval(watch);
-  if (!mustFinish) await endProcessGroup(leader);
+  if (!mustFinish) await endProcessTree(leader);
   rmSync(runningFile(folder));
 
   if (onOutput) readWholeLog(log, onOutput);
@@ -106,7 +108,7 @@ export async function runCommand(folder: string, command: Command): Promise<Comm
 export async function endAbandonedCommand(folder: string, timeoutMs: number): Promise<void> {
   const running = readJson<Running>(runningFile(folder));
   if (!running) return;
-  await (running.mustFinish ? waitForExit(running, timeoutMs) : endProcessGroup(running));
+  await (running.mustFinish ? waitForExit(running, timeoutMs) : endProcessTree(running));
   rmSync(runningFile(folder));
 }
 

@@ -1,8 +1,8 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { cutText } from "@taskloom/core";
+import { isSecretFile } from "@taskloom/system";
 import { runGit } from "../git/git.js";
-import { isSecretFile } from "../proof/guards/secrets.js";
 import { invalid } from "../refusals.js";
 
 // With the spellings that Windows and macOS take for the same folder.

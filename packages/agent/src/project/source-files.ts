@@ -1,5 +1,5 @@
+import { isSecretFile } from "@taskloom/system";
 import { git, items } from "../git/git.js";
-import { isSecretFile } from "../proof/guards/secrets.js";
 import { readText } from "./read-source.js";
 
 const MOST_FILES_COUNTED = 20_000;

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { replaceFileSync } from "@taskloom/files";
+import { replaceFileSync } from "@taskloom/system";
 
 /** Undefined where there is no such file. */
 export function readJson<Value>(file: string): Value | undefined {

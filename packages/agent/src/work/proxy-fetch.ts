@@ -1,5 +1,5 @@
 import { cutText } from "@taskloom/core";
-import { redactSecrets } from "../proof/guards/secrets.js";
+import { redactSecrets } from "@taskloom/system";
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 

@@ -1,7 +1,7 @@
 // Taskloom's own exports may be longer than a string can be, so a large one is read line by line.
 import { isUtf8 } from "node:buffer";
 import { parseByEntry } from "@taskloom/core/format";
-import { linesOf } from "@taskloom/files/large";
+import { linesOf } from "@taskloom/system/large";
 import { readCsv } from "../csv/read-csv.js";
 import type { ExportFormat } from "../formats.js";
 import { readOwnExport } from "../json/own-export.js";

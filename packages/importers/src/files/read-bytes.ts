@@ -1,6 +1,6 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { LIMITS } from "@taskloom/core";
-import { heapShortage } from "@taskloom/files/large";
+import { heapShortage } from "@taskloom/system/large";
 import { refusal } from "../records/reading.js";
 import { ownExportKind } from "./large-export.js";
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { syncFolder } from "@taskloom/files";
+import { syncFolder } from "@taskloom/system";
 import { codeOf } from "../errors.js";
 
 /** Keeps the bytes as `<file>.bak`, or as `.bak.2` and so on where that holds something else. Gives the name. */

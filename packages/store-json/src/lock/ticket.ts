@@ -1,6 +1,6 @@
 import { readlinkSync } from "node:fs";
 import { hostname } from "node:os";
-import { codeOf } from "../errors.js";
+import { hasEnded } from "@taskloom/system";
 
 /** `<time of arrival>-<random>-<pid>-<machine>.<wait or hold>`, so that names sort by arrival. */
 const TICKET = /^\d{15}-[0-9a-z]+-(\d+)-(\w+)\.(?:wait|hold)$/;
@@ -31,11 +31,5 @@ export const isTicket = (name: string): boolean => TICKET.test(name);
 /** False where there is no telling: for another machine's process, or an id that is in use again. */
 export function ownerHasExited(name: string): boolean {
   const [, pid, ownersMachine] = TICKET.exec(name) ?? [];
-  if (ownersMachine !== thisMachine()) return false;
-  try {
-    process.kill(Number(pid), 0);
-    return false;
-  } catch (error) {
-    return codeOf(error) === "ESRCH";
-  }
+  return ownersMachine === thisMachine() && hasEnded({ pid: Number(pid) });
 }

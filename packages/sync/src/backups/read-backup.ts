@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
 import { LIMITS, type ListSnapshot } from "@taskloom/core";
 import { parseByEntry, readListFile } from "@taskloom/core/format";
-import { heapShortage, linesOf } from "@taskloom/files/large";
+import { heapShortage, linesOf } from "@taskloom/system/large";
 import { messageOf, syncError } from "../errors.js";
 
 function parseJson(text: string): unknown {

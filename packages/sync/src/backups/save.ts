@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { sameValue } from "@taskloom/core";
 import { streamListFile } from "@taskloom/core/format";
-import { replaceFile } from "@taskloom/files";
+import { replaceFile } from "@taskloom/system";
 import { continuesFrom } from "../local/marks.js";
 import { StateFile } from "../local/state.js";
 import { ABOUT_FILE, type About, backupName, backupsIn, type Occasion, outdated } from "./backup-files.js";

@@ -93,7 +93,7 @@ export class StateFile {
   }
 
   async write(state: SyncState): Promise<void> {
-    const { replaceFile } = await import("@taskloom/files");
+    const { replaceFile } = await import("@taskloom/system");
     await replaceFile(this.path, `${JSON.stringify(state)}\n`);
   }
 }

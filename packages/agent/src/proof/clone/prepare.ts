@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, mkdirSync, realpathSync, rmSync, symlinkSync, unlinkSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { childEnvironment } from "@taskloom/system";
 import { git, items } from "../../git/git.js";
-import { childEnvironment } from "../../process/environment.js";
 import { runCommand, tailOf } from "../../process/run-command.js";
 import { scratchIn } from "../../project/folders.js";
 import { findVenv } from "../../project/python.js";

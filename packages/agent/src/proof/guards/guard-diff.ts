@@ -1,9 +1,9 @@
 import { posix } from "node:path";
+import { isSecretFile, secretFinder } from "@taskloom/system";
 import { blobText, type Change, hunksOf, LINK_MODE } from "../../git/changes.js";
 import { askGit } from "../../git/git.js";
 import { isPlaceholder } from "./placeholders.js";
 import { type Runner, runsNothing } from "./runner-settings.js";
-import { isSecretFile, secretFinder } from "./secrets.js";
 import { newPackagesIn, type TestEdit, testEditOf } from "./test-edits.js";
 import { isCode } from "./test-files.js";
 import { type Import, importsIn } from "./undeclared-modules.js";

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { childEnvironment } from "../../process/environment.js";
+import { childEnvironment } from "@taskloom/system";
 import { findVenv } from "../../project/python.js";
 import { listFiles } from "../../project/source-files.js";
 

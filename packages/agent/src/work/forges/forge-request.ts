@@ -1,5 +1,5 @@
 import { cutText } from "@taskloom/core";
-import { redactSecrets } from "../../proof/guards/secrets.js";
+import { redactSecrets } from "@taskloom/system";
 import { conflict } from "../../refusals.js";
 import { causeOf, proxyFetch } from "../proxy-fetch.js";
 

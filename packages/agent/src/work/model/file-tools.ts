@@ -1,10 +1,10 @@
 import { cutText } from "@taskloom/core";
+import { isSecretFile } from "@taskloom/system";
 import * as z from "zod";
 import { runGit } from "../../git/git.js";
 import { readText } from "../../project/read-source.js";
 import { safePath } from "../../project/safe-path.js";
 import { listFiles, NEVER_SOURCE } from "../../project/source-files.js";
-import { isSecretFile } from "../../proof/guards/secrets.js";
 import { invalid } from "../../refusals.js";
 import { applyEdits } from "./apply-edits.js";
 

@@ -1,7 +1,7 @@
 import { cutText } from "@taskloom/core";
+import { redactSecrets } from "@taskloom/system";
 import * as z from "zod";
 import { sourceFiles } from "../../project/source-files.js";
-import { redactSecrets } from "../../proof/guards/secrets.js";
 import type { Step } from "../runs/state/run.js";
 import type { Job } from "../runs/steps/job.js";
 import type { StepEditor } from "../runs/steps/step-editor.js";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Anthropic from "@anthropic-ai/sdk";
 import { cutText } from "@taskloom/core";
-import { redactSecrets } from "../../proof/guards/secrets.js";
+import { redactSecrets } from "@taskloom/system";
 import { conflict, invalid } from "../../refusals.js";
 import { causeOf, proxyFetch } from "../proxy-fetch.js";
 import { type Job, Pause } from "../runs/steps/job.js";

@@ -1,5 +1,5 @@
 import { cutText } from "@taskloom/core";
-import { redactSecrets } from "../../../proof/guards/secrets.js";
+import { redactSecrets } from "@taskloom/system";
 import { oneLine, someOf } from "../../../refusals.js";
 import { summaryOf } from "../state/lifecycle.js";
 import type { Run, Step } from "../state/run.js";

@@ -1,5 +1,5 @@
+import { environmentWhere } from "@taskloom/system";
 import { gitEnvironment, hookSettings } from "../../../git/git.js";
-import { environmentWhere } from "../../../process/environment.js";
 import { runCommand, tailOf } from "../../../process/run-command.js";
 import { conflict, oneLine } from "../../../refusals.js";
 import { type Destination, destinationOf } from "../../forges/destination.js";

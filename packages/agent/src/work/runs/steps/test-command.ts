@@ -1,5 +1,5 @@
 import { delimiter, join } from "node:path";
-import { pathVariable } from "../../../process/environment.js";
+import { pathVariable } from "@taskloom/system";
 import { scratchIn } from "../../../project/folders.js";
 import { pythonEnvironment } from "../../../proof/tests/python-environment.js";
 import type { Job } from "./job.js";

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
-import { workerEnvironment } from "../../../process/environment.js";
+import { workerEnvironment } from "@taskloom/system";
 import type { RunOptions } from "../../../settings.js";
 import { passLockToWorker } from "../../../state/run-lock.js";
 import { workerLogIn } from "../state/run-folder.js";

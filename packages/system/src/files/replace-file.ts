@@ -17,21 +17,6 @@ function createDraft(target: string, { mode = 0o600 }: ReplaceOptions): string {
 }
 
 /**
- * Fills an empty file that the caller has made beside `target`, such as a lock, and puts it in the target's place.
- * The draft is gone afterwards, whether this succeeds or fails.
- */
-export async function commitDraft(draft: string, target: string, contents: FileContents): Promise<void> {
-  try {
-    await fillDraft(draft, target, contents);
-    await renameOver(draft, target);
-  } catch (error) {
-    fs.rmSync(draft, { force: true });
-    throw error;
-  }
-  await syncFolder(dirname(target));
-}
-
-/**
  * Replaces or creates a file, so that a reader, or a process that starts after a crash, finds either the old
  * contents or the new. The file keeps its mode, its owner and the symbolic links to it, and missing folders are made.
  *
@@ -45,7 +30,15 @@ export async function replaceFile(
   options: ReplaceOptions = {},
 ): Promise<void> {
   const target = prepareTarget(path);
-  await commitDraft(createDraft(target, options), target, contents);
+  const draft = createDraft(target, options);
+  try {
+    await fillDraft(draft, target, contents);
+    await renameOver(draft, target);
+  } catch (error) {
+    fs.rmSync(draft, { force: true });
+    throw error;
+  }
+  await syncFolder(dirname(target));
 }
 
 /** Does the same as `replaceFile`, for a caller that cannot wait. */

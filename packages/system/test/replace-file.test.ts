@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { join } from "node:path";
-import { commitDraft, replaceFile, replaceFileSync } from "@taskloom/files";
+import { fillDraft, replaceFile, replaceFileSync } from "@taskloom/system";
 import { useSandbox } from "@taskloom/test-support";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 
@@ -79,6 +79,6 @@ test("writes piece by piece, and keeps the old file if the pieces end in an erro
 
 test("a draft that someone has removed is not made again", async () => {
   const { path, read } = useFile();
-  await expect(commitDraft(`${path}.lock`, path, "new")).rejects.toMatchObject({ code: "ENOENT" });
+  await expect(fillDraft(`${path}.lock`, path, "new")).rejects.toMatchObject({ code: "ENOENT" });
   expect(read()).toBe("old");
 });

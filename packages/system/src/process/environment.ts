@@ -22,11 +22,16 @@ export function childPath(): string {
   return [...new Set([...folders, dirname(process.execPath)])].join(delimiter);
 }
 
-/** For git, hooks and tests: nothing of Taskloom's, and nothing that is named like a secret. */
-export const childEnvironment = (): NodeJS.ProcessEnv => ({
-  ...environmentWhere((name) => ![SECRET_NAME, OURS, MISLEADING].some((pattern) => pattern.test(name))),
+const environmentWithout = (...patterns: RegExp[]): NodeJS.ProcessEnv => ({
+  ...environmentWhere((name) => !patterns.some((pattern) => pattern.test(name))),
   [pathVariable()]: childPath(),
 });
+
+/** For git, hooks and tests: nothing of Taskloom's, and nothing that is named like a secret. */
+export const childEnvironment = (): NodeJS.ProcessEnv => environmentWithout(SECRET_NAME, OURS, MISLEADING);
+
+/** For a git that talks to a remote. A credential helper is any program, and may read any of the user's secrets. */
+export const remoteEnvironment = (): NodeJS.ProcessEnv => environmentWithout(OURS, MISLEADING);
 
 /** The values of this process's secrets. Short ones and paths would be found in innocent text. */
 export const ownSecrets = (): string[] =>

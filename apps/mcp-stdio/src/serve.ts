@@ -1,5 +1,5 @@
 import { chooseServer, localWorkplace, locateList, type ParsedFlags, readSettings } from "@taskloom/config";
-import { cutText, TaskloomError } from "@taskloom/core";
+import { cutText, sessionName, TaskloomError } from "@taskloom/core";
 import { openConnection } from "@taskloom/mcp/serve";
 import { openLocalList } from "./local-list.js";
 import { proverFor } from "./proof.js";
@@ -21,7 +21,7 @@ function actorNamer(isForHeader: boolean): (clientName: string | undefined) => s
   let actor: string | undefined;
   return (clientName = "") => {
     const name = clientName.replace(isForHeader ? /[^ -~]/g : /\p{C}/gu, "").trim() || "agent";
-    actor ??= `${isForHeader ? name.slice(0, 60) : cutText(name, 60)}-${Math.random().toString(36).slice(2, 8)}`;
+    actor ??= sessionName(isForHeader ? name.slice(0, 60) : cutText(name, 60));
     return actor;
   };
 }

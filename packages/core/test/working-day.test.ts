@@ -1,4 +1,4 @@
-import { createTaskList } from "@taskloom/core";
+import { createTaskList, matchesName, sessionName } from "@taskloom/core";
 import { describe, expect, test } from "vitest";
 import { idsOf, MINUTE, sharedList, titled } from "./lists.js";
 
@@ -55,6 +55,75 @@ describe("work that must wait", () => {
     expect(idsOf(await first.list({ assignedTo: "codex-v8m0ux" }))).toEqual(["T-001"]);
     expect(await as("codex-v8m0ux").claim()).toMatchObject({ claimed: true });
     expect((await first.history({ by: "codex" })).map(({ action }) => action)).toEqual(["claim"]);
+  });
+
+  test.each([
+    ["ann", "ann-marie", false],
+    ["ann", "ann-sophie", false],
+    ["ann", "ann-marie/codex-v8m0ux", false],
+    ["ann-marie", "ann", false],
+    ["ann-marie", "Ann-Marie", true],
+    ["ann", "ann/board", true],
+    ["worker", "worker-2", true],
+    ["claude", "laptop/claude-code-v8m0ux", true],
+    ["@codex", "codex-v8m0ux", true],
+    ["@codex", "claude-v8m0ux", false],
+  ])("what is reserved for %s is free for %s: %s", async (assignedTo, actor, isFree) => {
+    const { first, as } = sharedList();
+    const { task } = await first.add({ title: "Port it", assignedTo });
+    expect(task.assignedTo).toBe(assignedTo.replace("@", ""));
+    expect((await first.list({ assignedTo: actor })).total).toBe(Number(isFree));
+    expect((await as(actor).claim()).claimed).toBe(isFree);
+  });
+
+  test("a reservation that was stored with its @ is found, and every session answers to its program's name", async () => {
+    const { first, as } = sharedList();
+    await first.add({ title: "Port it" });
+    const saved = await first.export();
+    saved.tasks[0].assignedTo = "@codex";
+    const codex = as(sessionName("codex"), "other");
+    await codex.restore(saved);
+    expect((await codex.list({ assignedTo: "codex" })).total).toBe(1);
+    expect((await codex.claim()).claimed).toBe(true);
+    for (let count = 0; count < 200; count++) expect(matchesName("codex", sessionName("codex"))).toBe(true);
+  });
+
+  test("undoing an answer after a claim brings the question back, and tells the holder to stop", async () => {
+    const { first, second } = sharedList();
+    await first.add({ title: "Pick a queue", waitingOn: "Redis or SQS?" });
+    const { change } = await first.answer(1, "SQS");
+    await second.claim();
+    await first.undo({ change });
+    const { tasks } = await first.list({ status: "waiting" });
+    expect(tasks.map(({ waitingOn, assignee }) => [waitingOn, assignee])).toEqual([
+      ["Redis or SQS?", undefined],
+    ]);
+    expect((await second.takeNewNotes()).items.map(({ text }) => text)).toEqual([
+      'This waits for an answer to "Redis or SQS?", so second no longer holds it, and should stop.',
+    ]);
+  });
+
+  test("a question that nobody would see is refused", async () => {
+    const { first } = sharedList();
+    await first.addMany([{ title: "Done", waitingOn: "Which?" }, { title: "Open" }]);
+    const { change } = await first.answer(1, "This");
+    await first.complete(1);
+    expect((await thrown(first.update(1, { waitingOn: "Why?" }))).message).toContain("T-001 is completed");
+    for (const status of ["completed", "cancelled", "in_progress"])
+      expect((await thrown(first.update(2, { waitingOn: "Why?", status }))).code).toBe("VALIDATION_ERROR");
+    expect((await thrown(first.undo({ change }))).details).toMatchObject({ field: "status" });
+    expect((await first.update(1, { waitingOn: "Why?", status: "pending" })).task.state).toBe("waiting");
+  });
+
+  test("completing a waiting task quotes its question, and force is tied to all of that question", async () => {
+    const { first } = sharedList();
+    const question = `Which one? ${"Think it over. ".repeat(20)}`;
+    await first.add({ title: "Pick a queue", waitingOn: `${question}Redis?` });
+    const { message, details } = await thrown(first.complete(1));
+    expect(message).toContain('waiting on "Which one?');
+    await first.update(1, { waitingOn: `${question}SQS?` });
+    const forced = first.complete(1, { force: true, ifObstacles: details.fingerprint });
+    expect((await thrown(forced)).reason).toBe("obstacles_changed");
   });
 });
 

@@ -83,11 +83,8 @@ class PostgresStore implements TaskStore {
         refuseNewerFormat(`The database ${this.name}`, version, MIGRATIONS, this.name);
         const db = new PostgresConnection(client, ownsSession);
         const parts = { ...begun, db, dialect: POSTGRES };
-        return {
-          client,
-          db,
-          tx: createTransaction({ ...parts, explain: (error) => explain(this.name, error) }),
-        };
+        const tx = createTransaction({ ...parts, explain: (error) => explain(this.name, error) });
+        return { client, db, tx: { ...tx, spansMachines: true } };
       } catch (error) {
         client.release(true);
         if (!isDisconnection(error) || tries === POOL_SIZE) throw error;

@@ -50,3 +50,22 @@ test("renewals travel, and another machine's lease holds for five minutes past i
   await expectAgreement(ana, ben);
   expect((await ana.task("T-001")).assignee).toBe("ben");
 });
+
+test("one name in two clones is two holders", async () => {
+  const { ana, ben } = await (await createTeam()).pair(["One"]);
+  const [here, there] = [ana.as("ubuntu"), ben.as("ubuntu")];
+  await here.claim();
+  const attempts = [
+    () => there.claim({ taskId: 1 }),
+    () => there.update(1, { status: "pending" }),
+    () => there.complete(1),
+  ];
+  for (const attempt of attempts)
+    expect(await failureOf(attempt())).toMatchObject({
+      reason: "held",
+      message: expect.stringContaining("claimed by ubuntu in another clone"),
+    });
+  expect([await there.expireLeases(), await here.renewLeases()]).toEqual([0, 1]);
+  expect(await here.claim({ taskId: 1 })).toMatchObject({ alreadyYours: true });
+  expect((await here.complete(1)).task.status).toBe("completed");
+});

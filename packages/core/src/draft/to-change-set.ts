@@ -8,6 +8,7 @@ import { indexTerms } from "../text/search-terms.js";
 import { derive } from "./derive.js";
 import type { Draft } from "./draft.js";
 import { markUnread } from "./mark-unread.js";
+import { releaseAllWaiting } from "./release-waiting.js";
 
 function editOf(draft: Draft, id: number): TaskEdit<number> | undefined {
   const stored = draft.stored(id);
@@ -104,6 +105,8 @@ export async function toChangeSet(
   action: Action,
   options: ChangeOptions = {},
 ): Promise<ChangeSet> {
+  // A merge releases them itself, since it has to publish what it mends.
+  if (action !== "sync") releaseAllWaiting(draft);
   await derive(draft);
   if (draft.noteEdits.size > 0) await markUnread(draft);
   const edits: TaskEdit<number>[] = [];

@@ -20,6 +20,6 @@ export {
 } from "../model/field-table.js";
 export { sameValue } from "../model/field-values.js";
 export { LIMITS } from "../model/limits.js";
-export { matchesName } from "../model/names.js";
+export { matchesName, sessionName } from "../model/names.js";
 export { PRIORITIES, STANDINGS, STATUSES } from "../model/task.js";
 export { formatTaskId, parseTaskId } from "../model/task-id.js";

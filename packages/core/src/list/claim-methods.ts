@@ -10,7 +10,7 @@ import { type Selection, select } from "../queries/selection.js";
 import { taskDetail } from "../queries/task-detail.js";
 import { passObstacles, requireVersion } from "../rules/pass-obstacles.js";
 import { resolveTask } from "../rules/resolve-task.js";
-import { findLeftHere, wasLeftHere } from "../rules/resume.js";
+import { findLeftHere, isCallers, wasLeftHere } from "../rules/resume.js";
 import { setStatus } from "../rules/status.js";
 import { type Facts, perform } from "./perform.js";
 import type { Session } from "./session.js";
@@ -56,7 +56,7 @@ export function claimMethods(session: Session): Pick<TaskList, "claim"> {
           const facts = withoutUndefined<Taken>({
             ids: [task.id],
             previousHolder: await previousHolderOf(draft, task),
-            alreadyYours: task.assignee === draft.actor || undefined,
+            alreadyYours: isCallers(draft, task) || undefined,
             resumed: (await wasLeftHere(draft, task)) || undefined,
           });
           const leaseExpiresAt = options.lease === false ? undefined : session.leaseEnd(draft);

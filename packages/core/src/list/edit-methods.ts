@@ -174,6 +174,7 @@ export function editMethods(session: Session): EditMethods {
       const { taskId, change } = parseInput(INPUT_SCHEMAS.undo(), input);
       return numbered(
         await perform(session, {
+          needs: { workplace: true },
           async act(draft) {
             const task =
               taskId === undefined ? undefined : await resolveTask(draft, taskId, { orDeleted: true });

@@ -5,6 +5,7 @@ import { formatTaskId } from "../model/task-id.js";
 import type { TaskRecord } from "../model/task-record.js";
 import { HELD_STATES } from "../model/task-state.js";
 import { totalIn } from "../queries/totals.js";
+import { isCallers } from "../rules/resume.js";
 import { conclude, type Session } from "./session.js";
 import type { TaskList } from "./task-list.js";
 import type { Group, NewNote } from "./task-results.js";
@@ -14,7 +15,9 @@ const NOTES_DELIVERED = 10;
 const [DUE_SHARE, CHECK_SHARE] = [2 / 3, 1 / 6];
 
 async function leasedTasks(draft: Draft): Promise<TaskRecord[]> {
-  return totalIn(draft, HELD_STATES) > 0 ? draft.labelled([INDEX_KEY.leasedBy(draft.actor)]) : [];
+  if (totalIn(draft, HELD_STATES) === 0) return [];
+  const leased = await draft.labelled([INDEX_KEY.leasedBy(draft.actor)]);
+  return leased.filter((task) => isCallers(draft, task));
 }
 
 const withUnread = (draft: Draft): Promise<TaskRecord[]> => draft.labelled([INDEX_KEY.unreadBy(draft.actor)]);
@@ -44,13 +47,17 @@ export function holderMethods(
     end: (draft: Draft) => string,
     isDue = (_task: TaskRecord, _draft: Draft): boolean => true,
   ): Promise<number> => {
-    if (!(await session.read(async (draft) => (await leasedTasks(draft)).some((task) => isDue(task, draft)))))
-      return 0;
-    return session.write(async (draft) => {
-      const tasks = await leasedTasks(draft);
-      for (const task of tasks) draft.put({ ...task, leaseExpiresAt: end(draft) });
-      return conclude(draft, "claim", async () => tasks.length);
-    });
+    const isAnyDue = async (draft: Draft): Promise<boolean> =>
+      (await leasedTasks(draft)).some((task) => isDue(task, draft));
+    if (!(await session.read(isAnyDue))) return 0;
+    return session.write(
+      async (draft) => {
+        const tasks = await leasedTasks(draft);
+        for (const task of tasks) draft.put({ ...task, leaseExpiresAt: end(draft) });
+        return conclude(draft, "claim", async () => tasks.length);
+      },
+      { workplace: true },
+    );
   };
   const leaseEnd = (draft: Draft): string => session.leaseEnd(draft);
 

@@ -153,6 +153,7 @@ export const FIELD_TABLE = {
       branch: entry,
       commit: label,
       process: entry,
+      clone: label,
       at: { kind: "time" },
     },
   },

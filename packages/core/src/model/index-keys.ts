@@ -1,5 +1,5 @@
 import { fingerprint } from "../text/fingerprint.js";
-import { caseless, namesOf } from "./names.js";
+import { beginningsOf, caseless } from "./names.js";
 import type { Workplace } from "./task.js";
 import type { TaskRecord } from "./task-record.js";
 import { isLive, isPaused, isUnfinished, isUnproven, reservedFor } from "./task-state.js";
@@ -89,7 +89,7 @@ export function indexKeysOf(task: TaskRecord): Set<string> {
   const name = reservedFor(task);
   if (name !== undefined) {
     keys.add(INDEX_KEY.assignedTo(name));
-    for (const shorter of namesOf(name)) keys.add(INDEX_KEY.assignedWithin(shorter));
+    for (const shorter of beginningsOf(name)) keys.add(INDEX_KEY.assignedWithin(shorter));
   }
   if (isUnfinished(task)) addQueueKeys(keys, task);
   else if (isUnproven(task)) keys.add(INDEX_KEY.unproven);

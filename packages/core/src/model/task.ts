@@ -56,6 +56,8 @@ export interface Workplace {
   commit?: string;
   /** Identifies the holder's server process. Only a `WorkplaceProbe` reads it. */
   process?: string;
+  /** The clone of a shared list in which it was claimed. Core sets this. */
+  clone?: string;
   /** When the work began. Core sets this. */
   at?: string;
 }

@@ -6,6 +6,7 @@ import { INDEX_KEY } from "../model/index-keys.js";
 import { formatTaskId } from "../model/task-id.js";
 import { TASK_STATES, type TaskRecord } from "../model/task-record.js";
 import { HELD_STATES, isLive, isUnfinished } from "../model/task-state.js";
+import { isCallers, isElsewhere } from "../rules/resume.js";
 import { closingNote } from "./notes.js";
 import { MAX_RELATED } from "./task-detail.js";
 import { totalIn } from "./totals.js";
@@ -48,7 +49,8 @@ async function alsoHolding(
   const held = totalIn(draft, HELD_STATES);
   const key = INDEX_KEY.heldBy(draft.actor);
   const found = held > 0 ? await draft.idsWith(key, ALSO_HOLDING + 1) : [];
-  const others = found.filter((each) => each !== id);
+  await draft.load(found);
+  const others = found.filter((each) => each !== id && isCallers(draft, draft.task(each)));
   const alsoHolding = others.slice(0, ALSO_HOLDING).map(formatTaskId);
   if (found.length <= ALSO_HOLDING) return { alsoHolding, alsoHoldingTotal: others.length };
   // Only tasks in progress have the key, so naming their states would only make the store look each one up.
@@ -83,7 +85,7 @@ export async function previousHolderOf(draft: Draft, task: TaskRecord): Promise<
     const recent = await draft.tx.history({ taskId: task.id, order: "newest", limit: CHANGES_SEARCHED });
     actor = recent.map(({ edits }) => edits[0]?.before?.assignee ?? undefined).find(Boolean);
   }
-  if (actor === undefined || actor === draft.actor) return undefined;
+  if (actor === undefined || (actor === draft.actor && !isElsewhere(draft, task))) return undefined;
   const { machine, worktree, branch } = task.workplace ?? {};
   return withoutUndefined({ actor, machine, worktree, branch });
 }

@@ -1,7 +1,7 @@
 import type { TaskCache } from "../draft/task-cache.js";
 import type { View } from "../list/task-input.js";
 import { hasKeys, INDEX_KEY } from "../model/index-keys.js";
-import { matchesName, namesOf } from "../model/names.js";
+import { caseless, matchesName, namesOf, withoutAt } from "../model/names.js";
 import type { TaskRecord, TaskState } from "../model/task-record.js";
 import {
   BLOCKED_STATES,
@@ -38,9 +38,12 @@ function alsoKeeping(part: Part, keep: NonNullable<Part["keep"]>): Part {
   return { filter: part.filter, keep: async (task) => (await (part.keep?.(task) ?? true)) && keep(task) };
 }
 
+/** A list file that was edited by hand, or written by an earlier release, may have `@codex` for `codex`. */
+const spellingsOf = (name: string): string[] => [name, `@${name}`];
+
 function reservedParts({ claimant }: Selection): Part[] {
-  const reservations =
-    claimant === undefined ? [[]] : namesOf(claimant).map((name) => [INDEX_KEY.assignedTo(name)]);
+  const names = claimant === undefined ? undefined : namesOf(claimant).flatMap(spellingsOf);
+  const reservations = names?.map((name) => [INDEX_KEY.assignedTo(name)]) ?? [[]];
   return reservations.map((keys) => ({ filter: { states: ["held"], labels: [...keys, reserved] } }));
 }
 
@@ -98,8 +101,15 @@ const asksForReserved = ({ view, unheldOnly }: Selection): boolean =>
   view === "ready" || (unheldOnly === true && (view === "all" || view === "pending"));
 
 /** A name finds the tasks assigned to it, to a longer one (`codex-v8m0ux`) or to a shorter one (`codex`). */
-function assigneeKeys(name: string): string[] {
-  return [INDEX_KEY.assignedWithin(name), ...namesOf(name).slice(0, -1).map(INDEX_KEY.assignedTo)];
+function reservedUnder(part: Part, name: string): Part[] {
+  const withKey = (key: string): Part => ({ ...part, filter: withKeys(part.filter, [key]) });
+  const longer = spellingsOf(name).map(INDEX_KEY.assignedWithin).map(withKey);
+  const shorter = namesOf(name).filter((other) => other !== name);
+  return [
+    // The key for `ann` is on what is reserved for `ann-marie` too.
+    ...longer.map((each) => alsoKeeping(each, (task) => matchesName(name, reservedFor(task) ?? ""))),
+    ...shorter.flatMap(spellingsOf).map(INDEX_KEY.assignedTo).map(withKey),
+  ];
 }
 
 /** The tasks that have all the keys: by themselves, or together with their ancestors. */
@@ -151,9 +161,7 @@ export async function partsOf(cache: TaskCache, selection: Selection): Promise<P
       parts.push({ ...part, filter: withKeys({ ...part.filter, ...shared, states }, below) });
   }
   if (assignedTo !== undefined)
-    parts = parts.flatMap((part) =>
-      assigneeKeys(assignedTo).map((key) => ({ ...part, filter: withKeys(part.filter, [key]) })),
-    );
+    parts = parts.flatMap((part) => reservedUnder(part, caseless(withoutAt(assignedTo))));
   if (labels) {
     const labelled: Part[] = [];
     for (const part of parts) labelled.push(...(await withLabels(cache, part, labels)));

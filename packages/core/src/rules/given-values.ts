@@ -3,6 +3,7 @@ import type { TaskRef, TaskValues } from "../list/task-input.js";
 import type { FieldValues } from "../model/change.js";
 import { EDITABLE_FIELDS, FIELD_TABLE, type FieldWith } from "../model/field-table.js";
 import { isEmptyList } from "../model/field-values.js";
+import { withoutAt } from "../model/names.js";
 import { invalidValue } from "../model/taskloom-error.js";
 import { resolveLinks } from "./resolve-task.js";
 
@@ -21,6 +22,7 @@ export async function givenValues(
     else if (kind === "task") [values[field]] = await resolveLinks(draft, [value as TaskRef], named);
     else values[field] = kind === "tasks" ? await resolveLinks(draft, value as TaskRef[], named) : value;
   }
+  if (given.assignedTo) values.assignedTo = withoutAt(given.assignedTo);
   return values;
 }
 

@@ -5,16 +5,18 @@ import type { TaskRecord } from "../model/task-record.js";
 import { holderOf, isDeferredOn, isUnfinished } from "../model/task-state.js";
 import { mayRunElsewhere } from "../sharing/other-clocks.js";
 import { cutText } from "../text/cut-text.js";
-import { wasLeftHere } from "./resume.js";
+import { isElsewhere, wasLeftHere } from "./resume.js";
 
 const TITLE_LENGTH = 80;
 const QUESTION_LENGTH = 200;
 const TASKS_NAMED = 10;
 
-/** The other actor whose lease on the task still runs. */
+/** Who else holds the task, under a lease that still runs. One who has the caller's own name is told apart by place. */
 export function otherHolder(draft: Draft, task: TaskRecord): string | undefined {
   const holder = mayRunElsewhere(draft, task) ? task.assignee : holderOf(task, draft.now);
-  return holder === draft.actor ? undefined : holder;
+  if (holder !== draft.actor) return holder;
+  if (!isElsewhere(draft, task)) return undefined;
+  return `${holder} ${draft.tx.clone ? "in another clone " : ""}on ${task.workplace?.machine}`;
 }
 
 export function nameTask(draft: Draft, task: TaskRecord): NamedTask {
@@ -69,7 +71,9 @@ export async function notWorkable(
   const asking = task.waitingOn === undefined ? inherited?.waitingAt : task.id;
   if (asking !== undefined) {
     await draft.load([asking]);
-    const question = cutText(draft.task(asking).waitingOn ?? "", QUESTION_LENGTH);
+    // Completing a task drops its question from the draft.
+    const asked = draft.task(asking).waitingOn ?? draft.stored(asking)?.waitingOn ?? "";
+    const question = cutText(asked, QUESTION_LENGTH);
     obstacles.push({ kind: "waiting", ...subjectOf(task), at: formatTaskId(asking), question });
   }
   const deferral =

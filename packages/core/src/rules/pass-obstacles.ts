@@ -1,7 +1,7 @@
 import type { Draft } from "../draft/draft.js";
 import type { ForceOptions } from "../list/task-input.js";
 import type { NamedTask, Obstacle, Obstacles } from "../model/refusals.js";
-import { formatTaskId } from "../model/task-id.js";
+import { formatTaskId, parseTaskId } from "../model/task-id.js";
 import type { TaskRecord } from "../model/task-record.js";
 import { isLive, isUnfinished } from "../model/task-state.js";
 import { conflict } from "../model/taskloom-error.js";
@@ -56,6 +56,13 @@ function describe({ obstacles, cancels, totals }: Obstacles): string {
   return `${facts.join(" ")} ${words[0]?.advice}, or override this with force.${effect}`;
 }
 
+/** What a caller agrees to by forcing: the holder, however their lease is renewed, and a question past where it is cut. */
+function agreedPartOf(draft: Draft, obstacle: Obstacle): unknown {
+  if (obstacle.kind === "held") return [obstacle.task, obstacle.holder];
+  if (obstacle.kind !== "waiting") return obstacle;
+  return [obstacle, draft.stored(parseTaskId(obstacle.at) ?? 0)?.waitingOn];
+}
+
 /** What the draft has met, and what it has done to tasks that the caller did not name. */
 function obstaclesOf(draft: Draft, named: readonly TaskRecord[]): Obstacles {
   const ids = new Set(named.map((task) => task.id));
@@ -70,10 +77,9 @@ function obstaclesOf(draft: Draft, named: readonly TaskRecord[]): Obstacles {
     cancels: nameFirst(cancels),
     deletes: nameFirst(deletes),
     totals: { obstacles: obstacles.length, cancels: cancels.length, deletes: deletes.length },
-    // A renewed lease changes nothing that the caller has agreed to.
     fingerprint: fingerprint([
       named.map(({ id, status }) => [id, status]),
-      obstacles.map((obstacle) => (obstacle.kind === "held" ? [obstacle.task, obstacle.holder] : obstacle)),
+      obstacles.map((obstacle) => agreedPartOf(draft, obstacle)),
       [...cancels, ...deletes].map(({ id }) => id),
     ]),
   };

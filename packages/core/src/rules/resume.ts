@@ -10,9 +10,22 @@ import { totalIn } from "../queries/totals.js";
 
 const CANDIDATES = 20;
 
+/** Whether the task was last claimed in another clone or on another machine, where a name means someone else. */
+export function isElsewhere({ tx, here }: Draft, { workplace }: TaskRecord): boolean {
+  if (tx.clone && workplace?.clone) return workplace.clone !== tx.clone.id;
+  const machine = tx.spansMachines ? here?.machine : tx.clone && (here ?? tx.clone).machine;
+  return machine !== undefined && workplace !== undefined && workplace.machine !== machine;
+}
+
+/** Whether the caller is the one who claimed the task. Two machines that both have the login `ubuntu` are not one. */
+export const isCallers = (draft: Draft, task: TaskRecord): boolean =>
+  task.assignee === draft.actor && !isElsewhere(draft, task);
+
 /** Whether the task was last claimed in the caller's own worktree. */
-export function isHere({ here }: Draft, { workplace }: TaskRecord): boolean {
-  return here !== undefined && workplace?.machine === here.machine && workplace.worktree === here.worktree;
+export function isHere(draft: Draft, task: TaskRecord): boolean {
+  const [{ here }, { workplace }] = [draft, task];
+  if (!here || isElsewhere(draft, task)) return false;
+  return workplace?.machine === here.machine && workplace.worktree === here.worktree;
 }
 
 /** Whether the caller may take a task in progress at once. Only the same worktree has the dead holder's files. */
@@ -55,9 +68,10 @@ export async function findLeftHere(
  */
 export function workplaceFor(draft: Draft, task: TaskRecord): Workplace | null {
   const { here } = draft;
-  if (!here) return null;
+  const { clone } = draft.tx;
+  if (!here) return clone ? { machine: clone.machine, clone: clone.id, at: draft.now } : null;
   const goesOn =
     isHere(draft, task) && (task.status === "in_progress" || task.workplace?.branch === here.branch);
   const { commit, at } = goesOn && task.workplace ? task.workplace : { commit: here.commit, at: draft.now };
-  return withoutUndefined({ ...here, commit, at });
+  return withoutUndefined({ ...here, clone: clone?.id, commit, at });
 }

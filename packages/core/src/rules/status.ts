@@ -7,7 +7,7 @@ import { withoutUndefined, withValues } from "../model/field-values.js";
 import type { Status, Verification } from "../model/task.js";
 import { isBlocked, isUnfinished } from "../model/task-state.js";
 import { heldByAnother, notWorkable } from "./obstacles.js";
-import { wasLeftHere, workplaceFor } from "./resume.js";
+import { isCallers, wasLeftHere, workplaceFor } from "./resume.js";
 
 export const UNHELD = { assignee: null, leaseExpiresAt: null } as const;
 const NOT_COMPLETED = { completedAt: null, completedBy: null, completedIn: null } as const;
@@ -32,7 +32,7 @@ async function cancelDescendants(draft: Draft, ids: readonly number[]): Promise<
 
 async function start(draft: Draft, id: number, { leaseExpiresAt }: StatusOptions): Promise<void> {
   const task = draft.task(id);
-  if (task.status === "in_progress" && task.assignee === draft.actor) {
+  if (task.status === "in_progress" && isCallers(draft, task)) {
     // An agent with a fixed name has restarted, so the claim must name its new process.
     const restarted = task.workplace?.process !== draft.here?.process && (await wasLeftHere(draft, task));
     if (restarted) draft.edit(id, { workplace: workplaceFor(draft, task) });

@@ -106,7 +106,10 @@ async function reverse(draft: Draft, edit: TaskEdit<number>, change: ChangeRecor
     throw cannotUndo(change, `${id} has since been deleted. Undo that first.`, "undo_task_deleted", {
       task: id,
     });
-  const field = changedSince(task, after) ?? (await chosenAgain(draft, task, after, change));
+  // Nobody would see a question that came back on finished work.
+  const asksTooLate = before.waitingOn && !before.status && task.status === "completed";
+  const field =
+    (asksTooLate ? "status" : changedSince(task, after)) ?? (await chosenAgain(draft, task, after, change));
   if (field) {
     const why = `${id} has changed since (${FIELD_TABLE[field].wire}). Undo the later change first, or update it.`;
     throw cannotUndo(change, why, "undo_field_changed", { task: id, field });

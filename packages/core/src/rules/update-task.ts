@@ -7,7 +7,7 @@ import { caseless } from "../model/names.js";
 import { distinctTags } from "../model/tags.js";
 import { formatTaskId } from "../model/task-id.js";
 import type { TaskRecord } from "../model/task-record.js";
-import { isLive } from "../model/task-state.js";
+import { isLive, isUnfinished } from "../model/task-state.js";
 import { conflict, invalidValue } from "../model/taskloom-error.js";
 import { cutText } from "../text/cut-text.js";
 import { givenValues, withinLimit } from "./given-values.js";
@@ -63,6 +63,21 @@ function addNote(draft: Draft, id: number, text: string): void {
   draft.addNote(id, { at: draft.now, by: draft.actor, text });
 }
 
+/** Only a pending task is listed with its question. */
+function refuseLostQuestion(tasks: readonly TaskRecord[], { waitingOn, status }: TaskPatch): void {
+  if (!waitingOn || status === "pending") return;
+  if (status) {
+    const effect = status === "in_progress" ? "releases the task" : "keeps the task open";
+    throw invalidValue(["waitingOn"], `${effect}, so it cannot go with the status ${status}.`);
+  }
+  const finished = tasks.find((task) => !isUnfinished(task) && task.waitingOn !== waitingOn);
+  if (finished)
+    throw invalidValue(
+      ["waitingOn"],
+      `would be seen by nobody, since ${formatTaskId(finished.id)} is ${finished.status}. Set its status to pending too, or add a note.`,
+    );
+}
+
 export async function updateTasks(
   draft: Draft,
   tasks: readonly TaskRecord[],
@@ -75,8 +90,7 @@ export async function updateTasks(
       throw invalidValue([field], "is both set and cleared. Send only one of the two.");
     values[field] = null;
   }
-  if (patch.waitingOn && patch.status === "in_progress")
-    throw invalidValue(["waitingOn"], "releases the task, so it cannot go with the status in_progress.");
+  refuseLostQuestion(tasks, patch);
   for (const task of tasks)
     draft.edit(task.id, {
       ...values,

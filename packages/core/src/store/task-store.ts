@@ -27,6 +27,10 @@ export interface TaskStore {
 export interface ReadTx {
   /** ISO 8601 in UTC, with milliseconds. In a write it is taken after the lock. */
   readonly now: string;
+  /** This copy of a list that several clones share. The same actor's name in another clone is another holder. */
+  readonly clone?: { id: string; machine: string };
+  /** True for a database that several machines use. The same actor's name on another machine is another holder. */
+  readonly spansMachines?: boolean;
   /** `NO_COUNTERS` for an owner who has never written. */
   counters(): Promise<Counters>;
   /** Those that exist, deleted ones too, in any order. There may be very many ids. */

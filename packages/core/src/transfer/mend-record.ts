@@ -2,6 +2,7 @@ import { fromFileFields } from "../file/field-text.js";
 import { fileSchemas } from "../file/file-schemas.js";
 import { fitsIn, formatCount } from "../input/field-schemas.js";
 import { LIMITS } from "../model/limits.js";
+import { withoutAt } from "../model/names.js";
 import { distinctTags } from "../model/tags.js";
 import type { Note } from "../model/task.js";
 import { isCalendarDate } from "../text/calendar-date.js";
@@ -166,7 +167,7 @@ export function mendRecord(
     dependsOn: [],
     waitingOn: mendLine(questionOf(record, notBefore), "question", warn, LIMITS.question),
     notBefore,
-    assignedTo: isHolderOnly ? undefined : assignee?.replace(/^@(?=\S)/, ""),
+    assignedTo: isHolderOnly ? undefined : assignee && withoutAt(assignee),
     links: mendLinkTexts(record, warn),
     assignee: status === "in_progress" ? assignee : undefined,
     source: mendLine(record.source, "id", warn),

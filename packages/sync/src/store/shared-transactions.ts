@@ -1,5 +1,7 @@
+import { hostname } from "node:os";
 import type { TaskStore } from "@taskloom/core";
 import type { ReadTx, WriteTx } from "@taskloom/core/store";
+import { copyIdOf } from "../local/copy.js";
 import { nextIds, recordUsed } from "../local/ids.js";
 import type { SharedList } from "../shared-list.js";
 import { CreationOrder } from "./creation-order.js";
@@ -17,7 +19,11 @@ const orders = new WeakMap<SharedList, CreationOrder>();
 function inCreationOrder<Tx extends ReadTx>(list: SharedList, tx: Tx): Tx {
   const order = orders.get(list) ?? new CreationOrder(list.place);
   orders.set(list, order);
-  return { ...tx, findByCreation: (query) => order.find(tx, query) };
+  return {
+    ...tx,
+    findByCreation: (query) => order.find(tx, query),
+    clone: { id: copyIdOf(list.place), machine: hostname() },
+  };
 }
 
 function withBlockIds(list: SharedList, owner: string, tx: WriteTx): WriteTx {

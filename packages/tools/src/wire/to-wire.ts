@@ -88,7 +88,7 @@ export function toTask(task: Task, more: Partial<WireTask> = {}, whole = false):
   wire.state = task.state;
   Object.assign(wire, compact(more));
   addFields(wire, task, OTHER_FIELDS);
-  if (!whole) delete wire.workplace?.process;
+  if (!whole) for (const part of ["process", "clone"] as const) delete wire.workplace?.[part];
   if (task.cancelledSubtasks) wire.cancelled_subtasks = task.cancelledSubtasks;
   wire.created_at = task.createdAt;
   wire.updated_at = task.updatedAt;

@@ -20,6 +20,7 @@ export {
   type TaskValues,
   VIEWS,
   type View,
+  type WorkReport,
 } from "./list/task-input.js";
 export type { DeleteResult, TaskList, TaskListOptions } from "./list/task-list.js";
 export type {
@@ -75,6 +76,7 @@ export {
   TaskloomError,
   type TaskloomErrorOptions,
 } from "./model/taskloom-error.js";
+export type { Allowed, ConsentRequest, Failure, LineCoverage, Spend, Work } from "./model/work.js";
 export * from "./moved.js";
 export type { Sharing, SharingStatus } from "./sharing/sharing.js";
 export { SORTS, type Sort } from "./store/task-query.js";

@@ -1,4 +1,5 @@
 import { createMemoryStore, createTaskList, type TaskloomError } from "@taskloom/core";
+import { expect } from "vitest";
 
 export const MINUTE = 60_000;
 
@@ -25,3 +26,9 @@ export async function refusal(call: Promise<unknown>) {
 
 export const idsOf = (page: { tasks: { id: string }[] }) => page.tasks.map((task) => task.id);
 export const titled = (...titles: string[]) => titles.map((title) => ({ title }));
+
+export const thrown = (call) =>
+  call.then(
+    () => expect.unreachable("It was not refused"),
+    (error) => error,
+  );

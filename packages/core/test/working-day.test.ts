@@ -1,13 +1,8 @@
 import { createTaskList, matchesName, sessionName } from "@taskloom/core";
 import { describe, expect, test } from "vitest";
-import { idsOf, MINUTE, sharedList, titled } from "./lists.js";
+import { idsOf, MINUTE, sharedList, thrown, titled } from "./lists.js";
 
 const DAY = 24 * 60 * MINUTE;
-const thrown = (call) =>
-  call.then(
-    () => expect.unreachable("It was not refused"),
-    (error) => error,
-  );
 
 describe("work that must wait", () => {
   test("a question releases the claim and holds back the subtasks, and its answer reaches the next holder", async () => {

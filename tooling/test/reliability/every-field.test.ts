@@ -27,6 +27,9 @@ function sample(spec, n, name) {
     date: () => `2097-0${n}-28`,
     time: () => `2026-0${n}-28T09:30:00.000Z`,
     count: () => n,
+    amount: () => n + 0.25,
+    flag: () => n === 1,
+    list: () => [1, 2].map((each) => sample(spec.of, each, name)),
     task: () => n,
     tasks: () => [n + 2],
     tags: () => [`a${n}`, `b${n}`],
@@ -42,10 +45,17 @@ const valuesOf = (fields, n) =>
   Object.fromEntries(fields.map((field) => [field, sample(specOf(field), n, field)]));
 const pick = (object, keys) => Object.fromEntries(keys.map((key) => [key, object[key]]));
 
+function inSnakeCase(value) {
+  if (Array.isArray(value)) return value.map(inSnakeCase);
+  return typeof value === "object"
+    ? mapEntries(value, (part, each) => [snakeCase(part), inSnakeCase(each)])
+    : value;
+}
+
 const onWire = (values) =>
   mapEntries(values, (field, value) => {
     const { kind, wire } = specOf(field);
-    if (kind === "record") return [wire, mapEntries(value, (part, each) => [snakeCase(part), each])];
+    if (kind === "record") return [wire, inSnakeCase(value)];
     return [wire, kind === "task" ? formatTaskId(value) : kind === "tasks" ? value.map(formatTaskId) : value];
   });
 

@@ -66,6 +66,7 @@ const WORDING: { [Name in WireReason]: (details: WireRefusals[Name]) => string }
       "Mend that, or override proof with --force, which the task will show.",
     ].join("\n"),
   must_pass_kept: ({ task, tests }) => `${task} must keep these tests under "Must pass": ${someOf(tests)}.`,
+  work_changed: ({ task }) => `${task} has other work by now. Run the command again.`,
   person_only: () => "Proof is on for this list, so only a person can answer a question.",
   proof_off: () => "Proof is off for this list. To turn it on: git config taskloom.proof true",
   idempotency_key_reused: () => "The server took this call for the repeat of another. Run the command again.",

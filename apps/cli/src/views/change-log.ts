@@ -17,6 +17,7 @@ const VERBS: Record<Action, string> = {
   answer: "answered",
   sync: "synced",
   purge: "purged the deleted tasks",
+  work: "recorded work on",
 };
 // These only follow from a change of status.
 const IMPLIED_FIELDS = ["completed_at", "completed_by", "completed_in", "lease_expires_at", "workplace"];

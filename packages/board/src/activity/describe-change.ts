@@ -11,6 +11,7 @@ const SHOWN_FIELDS = ([...EDITABLE_FIELDS, "answered", "verification"] as const)
 );
 
 const VERBS: Record<Exclude<Action, "update" | "sync" | "undo" | "purge">, string> = {
+  work: "recorded work on",
   add: "added",
   import: "imported",
   delete: "deleted",

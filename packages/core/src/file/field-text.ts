@@ -24,6 +24,7 @@ function toFileValue(spec: ValueSpec, value: unknown): unknown {
   if (value === undefined || value === null) return value;
   if (spec.kind === "task") return formatTaskId(value as number);
   if (spec.kind === "tasks") return (value as number[]).map(formatTaskId);
+  if (spec.kind === "list") return (value as unknown[]).map((item) => toFileValue(spec.of, item));
   if (spec.kind !== "record") return value;
   const parts = Object.entries(spec.parts).map(([name, part]) => [
     snakeCase(name),
@@ -38,6 +39,7 @@ export const toFileField = (field: Field, value: unknown): unknown => toFileValu
 function fromFileValue(spec: ValueSpec, value: unknown): unknown {
   if (value === undefined || value === null) return value;
   if (spec.kind === "tasks") return [...new Set(value as number[])];
+  if (spec.kind === "list") return (value as unknown[]).map((item) => fromFileValue(spec.of, item));
   if (spec.kind !== "record") return value;
   const names = new Map(Object.keys(spec.parts).map((name) => [snakeCase(name), name]));
   const entries = Object.entries(value).flatMap(([key, inner]) => {

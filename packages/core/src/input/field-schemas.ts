@@ -85,6 +85,12 @@ export function schemaOf(spec: ValueSpec, override?: SchemaOverride): z.ZodType 
         .refine((text) => readTime(text) === text, "must be a time such as 2027-01-31T09:30:00.000Z.");
     case "count":
       return z.int().min(0);
+    case "amount":
+      return z.number().min(0);
+    case "flag":
+      return z.boolean();
+    case "list":
+      return listOf(schemaOf(spec.of, override), spec.limit, spec.plural);
     case "task":
       return taskRef;
     case "tasks":

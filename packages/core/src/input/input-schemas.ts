@@ -13,6 +13,7 @@ import {
   type TaskPatch,
   type TaskRef,
   VIEWS,
+  type WorkReport,
 } from "../list/task-input.js";
 import { CLEARABLE_FIELDS, EDITABLE_FIELDS } from "../model/field-table.js";
 import { LIMITS } from "../model/limits.js";
@@ -76,7 +77,19 @@ export const INPUT_SCHEMAS = {
       lease: flag,
     }),
   ),
-  complete: lazily(() => objectOf<CompleteOptions>({ ...force, ...proof, note, verification: z.any() })),
+  complete: lazily(() =>
+    objectOf<CompleteOptions>({ ...force, ...proof, note, verification: z.any(), work: z.any() }),
+  ),
+  workReport: lazily(() =>
+    objectOf<WorkReport>({
+      work: z.any(),
+      failure: z.any(),
+      spend: z.any(),
+      reopen: flag,
+      note,
+      ifCommit: label,
+    }),
+  ),
   force: lazily(() => objectOf<ForceOptions>(force)),
   claim: lazily(() => objectOf<ClaimOptions>({ ...scope(), ...force, taskId: taskRef, lease: flag })),
   undo: lazily(() => objectOf<{ taskId?: TaskRef; change?: number }>({ taskId: taskRef, change: positive })),

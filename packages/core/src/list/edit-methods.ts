@@ -3,11 +3,13 @@ import { INPUT_SCHEMAS } from "../input/input-schemas.js";
 import { parseInput } from "../input/parse-input.js";
 import type { Task } from "../model/task.js";
 import { formatTaskId } from "../model/task-id.js";
+import { isUnfinished } from "../model/task-state.js";
 import { invalid } from "../model/taskloom-error.js";
 import { MAX_RELATED } from "../queries/task-detail.js";
 import { viewTask, viewTasks } from "../queries/views.js";
 import { addTasks } from "../rules/add-tasks.js";
 import { chooseUndo } from "../rules/choose-undo.js";
+import { recordWork } from "../rules/record-work.js";
 import { resolveTask } from "../rules/resolve-task.js";
 import { deleteTasks } from "../rules/status.js";
 import { undoChange, undoMarks } from "../rules/undo-change.js";
@@ -36,6 +38,7 @@ type EditMethods = Pick<
   | "verify"
   | "undo"
   | "setVerification"
+  | "recordWork"
 >;
 
 export const checkedRef = (ref: TaskRef): TaskRef => parseInput(VALUE_SCHEMAS.taskRef, ref, "The task id");
@@ -77,7 +80,11 @@ export function editMethods(session: Session): EditMethods {
       refs,
       options,
       status: "completed",
-      apply: (draft, tasks, statusOptions) => completeTasks(draft, tasks, options.note, statusOptions),
+      async apply(draft, tasks, statusOptions) {
+        for (const task of tasks.filter(({ status }) => options.work && status !== "completed"))
+          await recordWork(draft, task, { work: options.work });
+        await completeTasks(draft, tasks, options.note, statusOptions);
+      },
     });
     return {
       alreadyDone: false,
@@ -195,6 +202,22 @@ export function editMethods(session: Session): EditMethods {
             ),
             ...rest,
           }),
+        }),
+      );
+    },
+
+    async recordWork(ref, input) {
+      const report = parseInput(INPUT_SCHEMAS.workReport(), input);
+      return single(
+        await changeTasks(session, {
+          action: "work",
+          refs: [checkedRef(ref)],
+          options: {},
+          async apply(draft, tasks, options) {
+            for (const task of tasks) await recordWork(draft, task, report);
+            const status = report.reopen && !tasks.some(isUnfinished) ? "pending" : undefined;
+            await updateTasks(draft, tasks, { status, note: report.note }, options);
+          },
         }),
       );
     },

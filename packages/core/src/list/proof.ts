@@ -1,30 +1,25 @@
 // The one rule of proof: with a prover, no call completes a task until its work has been judged.
 import type { Draft } from "../draft/draft.js";
-import { fieldSchema } from "../input/field-schemas.js";
-import { parseInput } from "../input/parse-input.js";
-import { withoutUndefined } from "../model/field-values.js";
 import { LIMITS } from "../model/limits.js";
 import type { Task, Verification } from "../model/task.js";
 import { formatTaskId, parseTaskId } from "../model/task-id.js";
 import type { TaskRecord } from "../model/task-record.js";
 import { conflict, TaskloomError } from "../model/taskloom-error.js";
-import { cutText } from "../text/cut-text.js";
+import { checkedValue, FAILURES_LISTED, firstNames, storable } from "../rules/record-work.js";
 import type { ProofOptions, Prover } from "./seams.js";
 import type { Session } from "./session.js";
 
-const FAILURES_LISTED = 20;
-const NAME_LENGTH = 300;
-
 export type Evidence = Omit<Verification, "at">;
 
-const firstNames = (tests: readonly string[], count: number): string[] =>
-  tests.slice(0, count).map((test) => cutText(test, NAME_LENGTH));
-
-/** Evidence as it is stored. Whatever is stored has to be readable again from a file, so it is checked as input. */
+/** Evidence as it is stored, with its lists cut to their limits. */
 export function toVerification(evidence: Evidence, at: string): Verification {
   const flaky = evidence.flaky?.length ? firstNames(evidence.flaky, LIMITS.listEntries) : undefined;
-  const checked = parseInput(fieldSchema("verification"), { ...evidence, flaky, at }, "verification");
-  return JSON.parse(JSON.stringify(withoutUndefined(checked as Verification)));
+  const notRun = evidence.lines?.notRun.slice(0, LIMITS.listEntries).map(({ path, lines }) => ({
+    path: storable(path, LIMITS.listEntry),
+    lines: lines.slice(0, LIMITS.listEntries),
+  }));
+  const lines = evidence.lines && { ...evidence.lines, notRun };
+  return checkedValue("verification", { ...evidence, flaky, lines, at });
 }
 
 export function overriddenBy(draft: Draft): Evidence {

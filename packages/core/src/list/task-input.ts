@@ -1,5 +1,6 @@
 import type { ClearableField, EditableField } from "../model/field-table.js";
 import type { Priority, Status, TaskFields, Verification } from "../model/task.js";
+import type { Failure, Spend, Work } from "../model/work.js";
 import { SORTS } from "../store/task-query.js";
 import type { ProofOptions } from "./seams.js";
 
@@ -53,6 +54,22 @@ export interface CompleteOptions extends ForceOptions, ProofOptions {
   note?: string | undefined;
   /** The verdict of a caller that has tested the work itself, as a run has. No tool reaches this. */
   verification?: Omit<Verification, "at"> | undefined;
+  /** The work that `verification` is about. Without it, the task keeps the work that was last recorded. */
+  work?: Work | undefined;
+}
+
+/** What an attempt or a landing came to. Null clears a field, and what is not given stays. */
+export interface WorkReport {
+  work?: Work | null | undefined;
+  /** It counts as one more of the task's `attempts`. */
+  failure?: Pick<Failure, "verdict" | "why" | "failing"> | null | undefined;
+  /** It is added to what the task has used so far. */
+  spend?: Spend | null | undefined;
+  /** Sets a finished task back to pending, in the same change. */
+  reopen?: boolean | undefined;
+  note?: string | undefined;
+  /** The call is refused with `work_changed` unless the task's work is still this commit. */
+  ifCommit?: string | undefined;
 }
 
 /** The views that models are shown. */
@@ -68,7 +85,7 @@ export const VIEWS = [
   "deferred",
 ] as const;
 /** The views that only people need. */
-export const MORE_VIEWS = ["abandoned", "unproven"] as const;
+export const MORE_VIEWS = ["abandoned", "unproven", "unlanded"] as const;
 /** A part of the list. `pending` is everything unfinished, and `blocked` includes `waiting` and `deferred`. */
 export type View = (typeof VIEWS)[number] | (typeof MORE_VIEWS)[number];
 

@@ -12,6 +12,7 @@ import type {
   PlannedTask,
   TaskPatch,
   TaskRef,
+  WorkReport,
 } from "./task-input.js";
 import type {
   AddResult,
@@ -100,6 +101,8 @@ export interface TaskList extends TransferMethods {
   undo(options?: Optional<{ taskId: TaskRef; change: number }>): Promise<UndoResult>;
   /** Records what a run found, or clears it with null. No tool reaches this. */
   setVerification(id: TaskRef, verification: Omit<Verification, "at"> | null): Promise<EditResult>;
+  /** Records a task's saved work, a verdict against it, or what an attempt used. No tool reaches this. */
+  recordWork(id: TaskRef, report: WorkReport): Promise<EditResult>;
   /**
    * Extends every lease that this actor holds, says how many, and leaves no history. With `whenDue` it does so only
    * once a third of a lease has passed, and is cheap enough to call before each request.

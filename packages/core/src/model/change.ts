@@ -12,6 +12,7 @@ export const ACTIONS = [
   "purge",
   "answer",
   "sync",
+  "work",
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 

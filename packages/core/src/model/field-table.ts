@@ -1,5 +1,6 @@
 import { LIMITS } from "./limits.js";
 import { PRIORITIES, STATUSES, type TaskFields } from "./task.js";
+import { REQUEST_KINDS } from "./work.js";
 
 /** What a value is, which decides how it is validated, stored, sent and typed. */
 export type ValueSpec =
@@ -7,6 +8,9 @@ export type ValueSpec =
   | { kind: "line" | "name" | "text"; limit: number }
   | { kind: "choice"; choices: readonly string[] }
   | { kind: "date" | "time" | "task" | "count" }
+  /** An `amount` may have a fraction. These three kinds occur only inside a record. */
+  | { kind: "flag" | "amount" }
+  | { kind: "list"; of: ValueSpec; limit: number; plural: string }
   /** Tags are the same in any letter case. `limit` counts a list's entries, and `plural` names them. */
   | { kind: "tags" | "lines" | "tasks"; limit: number; plural: string }
   | { kind: "record"; parts: Readonly<Record<string, PartSpec>> };
@@ -26,6 +30,8 @@ interface FieldUse {
   inRows?: true;
   /** How two clones' edits combine: the later one wins, lists merge as sets, or it goes with the status. */
   merge: "latest" | "set" | "status";
+  /** It records what became of the code, which undoing a change of the list does not take back. */
+  outlastsUndo?: true;
   /** What a model is told about it, once, and what the command line's help says. */
   hint?: string;
 }
@@ -50,9 +56,21 @@ const actor = { kind: "name", limit: LIMITS.label } as const;
 const entry = { kind: "line", limit: LIMITS.listEntry } as const;
 const question = { kind: "line", limit: LIMITS.question } as const;
 const lines = { kind: "lines", limit: LIMITS.listEntries } as const;
+const count = { kind: "count", required: true } as const;
+const stamp = { by: { ...actor, required: true }, at: { kind: "time", required: true } } as const;
+const path = { kind: "name", limit: LIMITS.listEntry, required: true } as const;
+const files = { kind: "list", limit: LIMITS.listEntries, plural: "files" } as const;
+const lineRanges = {
+  kind: "list",
+  of: { kind: "list", of: count, limit: 2, plural: "line numbers" },
+  limit: LIMITS.listEntries,
+  plural: "ranges",
+  required: true,
+} as const;
 const editable = { editable: true, merge: "latest" } as const;
 const editableList = { editable: true, merge: "set" } as const;
 const withStatus = { merge: "status" } as const;
+const ofAttempts = { ...withStatus, outlastsUndo: true } as const;
 
 /**
  * Every field of a task. Input schemas, adding and updating, history, undo, the file format, replies, CSV, the
@@ -165,8 +183,7 @@ export const FIELD_TABLE = {
     parts: {
       question: { ...question, required: true },
       answer: { kind: "name", limit: LIMITS.note, required: true },
-      by: { ...actor, required: true },
-      at: { kind: "time", required: true },
+      ...stamp,
     },
   },
   verification: {
@@ -183,10 +200,92 @@ export const FIELD_TABLE = {
       summary: { kind: "text", limit: LIMITS.note },
       counts: {
         kind: "record",
-        parts: { ran: { kind: "count", required: true }, before: { kind: "count" } },
+        parts: { ran: count, before: { kind: "count" } },
       },
       flaky: { ...lines, plural: "tests" },
+      lines: {
+        kind: "record",
+        parts: {
+          changed: count,
+          ran: count,
+          notRun: { ...files, of: { kind: "record", parts: { path, lines: lineRanges } }, required: true },
+        },
+      },
+      sandbox: { kind: "flag" },
       overriddenBy: actor,
+    },
+  },
+  work: {
+    ...ofAttempts,
+    wire: "work",
+    label: "Work",
+    kind: "record",
+    parts: {
+      commit: { ...label, required: true },
+      base: { ...label, required: true },
+      files: { ...files, of: path, required: true },
+      filesTotal: { kind: "count" },
+      machine: label,
+      pushed: { kind: "flag" },
+      landed: {
+        kind: "record",
+        parts: { branch: { ...entry, required: true }, commit: { ...label, required: true } },
+      },
+    },
+  },
+  attempts: { ...ofAttempts, wire: "attempts", label: "Failed attempts", kind: "count" },
+  lastFailure: {
+    ...ofAttempts,
+    wire: "last_failure",
+    label: "Last failure",
+    kind: "record",
+    parts: {
+      ...stamp,
+      verdict: { ...label, required: true },
+      why: { kind: "text", limit: LIMITS.note, required: true },
+      failing: { ...lines, plural: "tests" },
+      holders: { kind: "count" },
+    },
+  },
+  spend: {
+    ...ofAttempts,
+    wire: "spend",
+    label: "Spend",
+    kind: "record",
+    parts: {
+      agent: { ...label, required: true },
+      seconds: { kind: "amount", required: true },
+      tokens: { kind: "count" },
+      cost: { kind: "amount" },
+    },
+  },
+  request: {
+    wire: "request",
+    label: "Request",
+    merge: "latest",
+    kind: "record",
+    parts: {
+      kind: { kind: "choice", choices: REQUEST_KINDS, required: true },
+      ...stamp,
+      text: { kind: "text", limit: LIMITS.note, required: true },
+      files: {
+        ...files,
+        limit: LIMITS.requestFiles,
+        of: { kind: "record", parts: { path, before: label, after: label } },
+      },
+      commit: label,
+      diff: { kind: "text", limit: LIMITS.note },
+    },
+  },
+  allowed: {
+    wire: "allowed",
+    label: "Allowed",
+    merge: "latest",
+    kind: "record",
+    parts: {
+      ...stamp,
+      files: { ...files, limit: LIMITS.requestFiles, of: { kind: "record", parts: { path, after: label } } },
+      commit: label,
     },
   },
   source: { ...label, wire: "source", label: "Imported as", merge: "latest" },

@@ -29,6 +29,10 @@ export const INDEX_KEY = {
   deferred: "deferred",
   answered: "answered",
   unproven: "unproven",
+  /** Completed, with work that has not landed. */
+  unlanded: "unlanded",
+  /** Unfinished, with saved work that has not landed. */
+  unfinishedWork: "unfinished_work",
   /** A year, a month or a day, so that a few keys find every deferral that has ended. */
   deferredUntil: (period: string): string => `n:${period}`,
   /** Reserved under exactly this name. */
@@ -93,6 +97,8 @@ export function indexKeysOf(task: TaskRecord): Set<string> {
   }
   if (isUnfinished(task)) addQueueKeys(keys, task);
   else if (isUnproven(task)) keys.add(INDEX_KEY.unproven);
+  if (task.work && !task.work.landed && task.status !== "cancelled")
+    keys.add(task.status === "completed" ? INDEX_KEY.unlanded : INDEX_KEY.unfinishedWork);
   return keys;
 }
 

@@ -9,6 +9,8 @@ export const LIMITS = {
   /** The entries of `links`, and those of `mustPass`. */
   listEntries: 50,
   listEntry: 1000,
+  /** The files of one request for consent. */
+  requestFiles: 200,
   dependencies: 200,
   subtaskLevels: 20,
   batch: 1000,

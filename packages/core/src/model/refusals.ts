@@ -78,6 +78,8 @@ export interface Refusals {
   /** `why` is the prover's own account, and `total` counts the failing tests. */
   not_proven: { task: string; why: string; failing: string[]; total: number; [evidence: string]: unknown };
   must_pass_kept: { task: string; tests: string[] };
+  /** The task has other work than the caller read. */
+  work_changed: { task: string };
   person_only: Record<string, never>;
   proof_off: Record<string, never>;
   idempotency_key_reused: Record<string, never>;

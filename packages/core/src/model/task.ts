@@ -1,3 +1,5 @@
+import type { Allowed, ConsentRequest, Failure, LineCoverage, Spend, Work } from "./work.js";
+
 export const STATUSES = ["pending", "in_progress", "completed", "cancelled"] as const;
 export type Status = (typeof STATUSES)[number];
 
@@ -43,6 +45,9 @@ export interface Verification {
   counts?: { ran: number; before?: number };
   /** Tests that failed once and then passed. */
   flaky?: string[];
+  lines?: LineCoverage;
+  /** False where the tests ran without a sandbox. */
+  sandbox?: boolean;
   /** The person who completed the task without proof. */
   overriddenBy?: string;
 }
@@ -103,6 +108,14 @@ export interface TaskFields<Id = string> {
   workplace?: Workplace;
   answered?: Answered;
   verification?: Verification;
+  /** Its saved change. That of an unfinished task is where its attempts have got to. */
+  work?: Work;
+  /** How many verdicts have gone against it. */
+  attempts?: number;
+  lastFailure?: Failure;
+  spend?: Spend;
+  request?: ConsentRequest;
+  allowed?: Allowed;
   /** The id that it had where it was imported from. */
   source?: string;
   completedAt?: string;

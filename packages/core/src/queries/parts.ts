@@ -29,7 +29,7 @@ export interface Part {
 // Past this many plans, reading on through all finished tasks is quicker than one query for each plan.
 const MOST_PLANS_ASKED = 20;
 
-const { started, reserved, waiting, deferred, unproven } = INDEX_KEY;
+const { started, reserved, waiting, deferred, unproven, unlanded } = INDEX_KEY;
 
 export const withKeys = (filter: TaskFilter, keys: readonly string[]): TaskFilter =>
   keys.length > 0 ? { ...filter, labels: [...(filter.labels ?? []), ...keys] } : filter;
@@ -76,6 +76,7 @@ function viewParts(selection: Selection, cache: TaskCache): Part[] {
     deferred: { states: ["blocked"], labels: [deferred] },
     abandoned: { states: HELD_STATES, leaseEndsBy: now },
     unproven: { states: ["completed"], labels: [unproven] },
+    unlanded: { states: ["completed"], labels: [unlanded] },
   };
   const filter = filters[view];
   const part: Part = {

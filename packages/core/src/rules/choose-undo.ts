@@ -1,5 +1,5 @@
 import type { Draft } from "../draft/draft.js";
-import type { ChangeRecord } from "../model/change.js";
+import type { Action, ChangeRecord } from "../model/change.js";
 import { formatTaskId } from "../model/task-id.js";
 import { conflict } from "../model/taskloom-error.js";
 import type { HistoryQuery } from "../store/task-query.js";
@@ -31,12 +31,14 @@ export async function findChange(
 export const stillStands = (change: ChangeRecord): boolean =>
   change.action !== "undo" && change.undoneBy === undefined;
 
+/** Undone only by number: a merge holds many people's edits, and the others are not edits that someone regrets. */
+const PASSED_OVER: readonly Action[] = ["claim", "sync", "work"];
+
 async function latestNumber(draft: Draft, taskId: number | undefined): Promise<number> {
   const latest = await findChange(
     draft,
     taskId === undefined ? { actor: draft.actor } : { taskId },
-    // A merge holds many people's work, so it is undone only by its number.
-    (change) => stillStands(change) && !["claim", "sync"].includes(change.action) && change.edits.length > 0,
+    (change) => stillStands(change) && !PASSED_OVER.includes(change.action) && change.edits.length > 0,
   );
   if (latest) return latest.number;
   throw conflict(

@@ -1,7 +1,7 @@
 import { derive } from "../draft/derive.js";
 import type { Draft } from "../draft/draft.js";
 import type { ChangeRecord, FieldValues, TaskEdit } from "../model/change.js";
-import { FIELD_TABLE, FIELDS, type Field } from "../model/field-table.js";
+import { FIELD_TABLE, FIELDS, type Field, specOf } from "../model/field-table.js";
 import { sameValue } from "../model/field-values.js";
 import type { Reason, Refusals } from "../model/refusals.js";
 import { formatTaskId } from "../model/task-id.js";
@@ -36,8 +36,10 @@ function withoutLease(values: FieldValues<number>): FieldValues<number> {
   return values.leaseExpiresAt ? { ...values, ...UNHELD, status: "pending" } : values;
 }
 
-/** Links to purged tasks are gone from the list, but not from history. */
-function withoutPurged(draft: Draft, values: FieldValues<number> = {}): FieldValues<number> {
+/** The values that an undo deals in. Saved work outlasts it, and links to purged tasks are only left in history. */
+function undoable(draft: Draft, recorded: FieldValues<number> = {}): FieldValues<number> {
+  const values = { ...recorded };
+  for (const field of FIELDS) if (specOf(field).outlastsUndo) delete values[field];
   return values.dependsOn
     ? { ...values, dependsOn: values.dependsOn.filter((id) => draft.peek(id)) }
     : values;
@@ -67,6 +69,14 @@ async function chosenAgain(
     (each) => stillStands(each) && each.action !== "claim" && sharedWith(each) !== undefined,
   );
   return later && sharedWith(later);
+}
+
+/** A verdict that an undo brings back must not come to stand for work that was saved after it. */
+async function hasNewerWork(draft: Draft, task: TaskRecord, change: ChangeRecord): Promise<boolean> {
+  const replacesWork = ({ edits: [edit] }: ChangeRecord): boolean =>
+    edit?.before?.work?.commit !== edit?.after?.work?.commit;
+  const since = { taskId: task.id, after: change.number };
+  return task.work !== undefined && (await findChange(draft, since, replacesWork)) !== undefined;
 }
 
 async function refuseRemoval(draft: Draft, task: TaskRecord, undone: ChangeRecord): Promise<void> {
@@ -100,7 +110,7 @@ async function reverse(draft: Draft, edit: TaskEdit<number>, change: ChangeRecor
       "undo_newer_format",
       { field: unknown },
     );
-  const [earlier, after] = [withoutPurged(draft, edit.before), withoutPurged(draft, edit.after)];
+  const [earlier, after] = [undoable(draft, edit.before), undoable(draft, edit.after)];
   const before = displacedHolder(edit, change, draft.now) ? earlier : withoutLease(earlier);
   if (!isLive(task) && !("deletedAt" in after))
     throw cannotUndo(change, `${id} has since been deleted. Undo that first.`, "undo_task_deleted", {
@@ -109,7 +119,9 @@ async function reverse(draft: Draft, edit: TaskEdit<number>, change: ChangeRecor
   // Nobody would see a question that came back on finished work.
   const asksTooLate = before.waitingOn && !before.status && task.status === "completed";
   const field =
-    (asksTooLate ? "status" : changedSince(task, after)) ?? (await chosenAgain(draft, task, after, change));
+    (asksTooLate ? "status" : changedSince(task, after)) ??
+    (await chosenAgain(draft, task, after, change)) ??
+    (before.status === "completed" && (await hasNewerWork(draft, task, change)) ? "work" : undefined);
   if (field) {
     const why = `${id} has changed since (${FIELD_TABLE[field].wire}). Undo the later change first, or update it.`;
     throw cannotUndo(change, why, "undo_field_changed", { task: id, field });
@@ -165,6 +177,8 @@ export async function undoChange(draft: Draft, change: ChangeRecord): Promise<nu
     const task = draft.peek(edit.taskId);
     return task && (isLive(task) || !edit.created);
   });
+  if (change.action === "work")
+    throw cannotUndo(change, "It only records what became of a task's code.", "nothing_to_undo", {});
   const ids = edits.map((edit) => edit.taskId);
   // An undo that had only a lease to bring back touched no task, and can be undone all the same.
   const wasEmptyUndo = change.action === "undo" && change.taskCount === 0;

@@ -13,11 +13,12 @@ const RANK: Record<Status, number> = { pending: 0, in_progress: 1, cancelled: 2,
 const differs = (a: SavedTask | undefined, b: SavedTask, fields: readonly Field[] = BESIDES_LEASE): boolean =>
   !a || !sameValue(valuesOf(a, fields), valuesOf(b, fields));
 
-function describe({ status, assignee, completedBy, completedAt, verification }: SavedTask): string {
+function describe({ status, assignee, completedBy, completedAt, verification, work }: SavedTask): string {
   if (status === "in_progress") return `claimed by ${assignee ?? "someone"}`;
   if (status !== "completed") return status === "pending" ? "set back to pending" : status;
   const proof = verification ? ` (${verification.verdict}, at commit ${verification.commit})` : "";
-  return `completed${completedBy ? ` by ${completedBy}` : ""}${completedAt ? ` at ${completedAt}` : ""}${proof}`;
+  const saved = work ? `, with the work ${work.commit}` : "";
+  return `completed${completedBy ? ` by ${completedBy}` : ""}${completedAt ? ` at ${completedAt}` : ""}${proof}${saved}`;
 }
 
 function chooseSide(base: SavedTask | undefined, ours: SavedTask, theirs: SavedTask): SavedTask {

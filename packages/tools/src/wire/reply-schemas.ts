@@ -37,6 +37,9 @@ const objectOf = <Type = Properties>(
 function valueSchema(spec: ValueSpec): JsonSchema {
   if (spec.kind === "choice") return oneOf(...spec.choices);
   if (spec.kind === "count") return integer;
+  if (spec.kind === "amount") return { type: "number" };
+  if (spec.kind === "flag") return flag;
+  if (spec.kind === "list") return listOf(valueSchema(spec.of));
   if (spec.kind !== "record") return "plural" in spec ? texts : text;
   const parts = Object.entries(spec.parts).map(([name, part]) => [snakeCase(name), valueSchema(part)]);
   return objectOf(Object.fromEntries(parts));

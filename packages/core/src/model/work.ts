@@ -1,0 +1,71 @@
+// What a task keeps of its code: the saved change, how attempts at it went, and what a person was asked to allow.
+
+/** The change that was made for one task and nothing else, saved as a commit. */
+export interface Work {
+  commit: string;
+  /** The commit's only parent. The work is the difference between the two. */
+  base: string;
+  /** The first 50 paths that it changes. */
+  files: string[];
+  /** How many paths it changes, where `files` does not have them all. */
+  filesTotal?: number;
+  /** The machine that saved it. */
+  machine?: string;
+  /** The project's remote has it too. */
+  pushed?: boolean;
+  /** Where this very work landed. Newer work of the same task starts without it. */
+  landed?: { branch: string; commit: string };
+}
+
+/** The latest verdict that went against a task. */
+export interface Failure {
+  at: string;
+  by: string;
+  verdict: string;
+  why: string;
+  /** The first 20 tests that failed. */
+  failing?: string[];
+  /** How many holders have failed at the task so far. */
+  holders?: number;
+}
+
+/** What agent programs have used on a task, over all its attempts. */
+export interface Spend {
+  /** The program of the latest attempt. */
+  agent: string;
+  seconds: number;
+  tokens?: number;
+  /** In US dollars. */
+  cost?: number;
+}
+
+export const REQUEST_KINDS = ["tests", "merge", "plan"] as const;
+
+/** What a person is asked to allow. */
+export interface ConsentRequest {
+  kind: (typeof REQUEST_KINDS)[number];
+  by: string;
+  at: string;
+  text: string;
+  /** Each side is a git blob's id, and is absent where the file does not exist. */
+  files?: { path: string; before?: string; after?: string }[];
+  commit?: string;
+  /** The start of the change, to show to the person. */
+  diff?: string;
+}
+
+/** What a person has allowed: files with exactly this content, or one commit. */
+export interface Allowed {
+  by: string;
+  at: string;
+  files?: { path: string; after?: string }[];
+  commit?: string;
+}
+
+/** How many of the changed lines the tests ran. */
+export interface LineCoverage {
+  changed: number;
+  ran: number;
+  /** For the first 50 files, the first 50 ranges that no test ran, each as its first and last line. */
+  notRun: { path: string; lines: [from: number, to: number][] }[];
+}

@@ -6,7 +6,7 @@ import { type Flag, type FlagValues, UsageError } from "./flags.js";
 import { findGitFolders } from "./git-folders.js";
 import { lazyStore } from "./lazy-store.js";
 import type { StoreLocation } from "./locate-store.js";
-import { dataFolder, refuseUnexpanded, resolvePath } from "./paths.js";
+import { dataFolder, makePrivate, refuseUnexpanded, resolvePath } from "./paths.js";
 import { findRepository } from "./repository.js";
 
 export type { SyncedStore };
@@ -82,6 +82,8 @@ export function openStore(
   drivers: readonly StoreDriver[],
   options: OpenOptions = {},
 ): SyncedStore {
+  makePrivate(dataFolder());
+  if (location.reason === "personal") makePrivate(location.location);
   const store = lazyStore(location, drivers);
   const place = placeOf(location);
   if (options.join && !place)

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { chmodSync, existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { UsageError } from "./flags.js";
@@ -29,4 +29,14 @@ export function dataFolder(env: NodeJS.ProcessEnv = process.env): string {
     return join(env.LOCALAPPDATA || join(homedir(), "AppData", "Local"), "taskloom");
   if (process.platform === "darwin") return join(homedir(), "Library", "Application Support", "taskloom");
   return join(env.XDG_DATA_HOME || join(homedir(), ".local", "share"), "taskloom");
+}
+
+/** Takes other users' access to a file or folder away. Earlier releases left the data folder readable by all. */
+export function makePrivate(path: string): void {
+  try {
+    const mode = statSync(path, { throwIfNoEntry: false })?.mode ?? 0;
+    if (mode & 0o077 && process.platform !== "win32") chmodSync(path, mode & 0o700);
+  } catch {
+    // It is someone else's, or on a disk that is read-only or has no modes.
+  }
 }

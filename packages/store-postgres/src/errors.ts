@@ -1,6 +1,8 @@
 import { type StoreFailure, storeError, TaskloomError } from "@taskloom/core/store";
 import { NoSlot } from "./fair-slots.js";
 
+const PLAIN_TEXT = "On a network that you trust, sslmode=disable in the URL connects in plain text.";
+
 /** By the start of PostgreSQL's SQLSTATE, or of Node's error code. */
 const CAUSES: [RegExp, StoreFailure, string][] = [
   [/^28/, "store_misconfigured", "refused the user name or password. Check them in the URL."],
@@ -33,7 +35,7 @@ const CAUSES: [RegExp, StoreFailure, string][] = [
   [
     /CERT|^ERR_TLS|^UNABLE_TO_VERIFY/,
     "store_misconfigured",
-    "has a TLS certificate that cannot be trusted. Check sslmode and sslrootcert in the URL.",
+    `has a TLS certificate that cannot be trusted, or is for another host. Name its authority's file with sslrootcert in the URL. ${PLAIN_TEXT}`,
   ],
 ];
 
@@ -53,7 +55,9 @@ function describe(error: unknown): [StoreFailure, string] {
   if (message.startsWith("SASL:"))
     return ["store_misconfigured", "needs a password. Put it in the URL, or in PGPASSWORD."];
   if (message.includes("does not support SSL"))
-    return ["store_misconfigured", "does not offer TLS. Turn it on there, or change sslmode in the URL."];
+    return ["store_misconfigured", `does not offer TLS. Turn it on there. ${PLAIN_TEXT}`];
+  if (/^ERR_SSL|^EPROTO$/.test(code) || /establishing an SSL connection|before secure TLS/.test(message))
+    return ["store_unreachable", `broke off while TLS was being set up. Try again. ${PLAIN_TEXT}`];
   if (message.includes("requires specifying a CA"))
     return ["store_misconfigured", "has sslmode=verify-ca in its URL, which needs sslrootcert too."];
   const { syscall, routine } = (error ?? {}) as { syscall?: string; routine?: string };

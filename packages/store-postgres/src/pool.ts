@@ -6,9 +6,19 @@ export const POOL_SIZE = 10;
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
+const THIS_MACHINE = /^(localhost\.?|127(\.\d+){3}|\[?::1\]?|\/.*)$/i;
+
+/** pg would reach any host in plain text. What the URL or PGSSLMODE says of TLS still wins over this. */
+function defaultTls(url: string): true | undefined {
+  const { host } = new pg.Client({ connectionString: url });
+  return THIS_MACHINE.test(host) || process.env.PGSSLMODE ? undefined : true;
+}
+
+/** Throws for a URL that is malformed, or names a certificate that cannot be read. */
 export function createPool(url: string): pg.Pool {
   const pool = new pg.Pool({
     connectionString: url,
+    ssl: defaultTls(url),
     fallback_application_name: "taskloom",
     max: POOL_SIZE,
     connectionTimeoutMillis: 10_000,

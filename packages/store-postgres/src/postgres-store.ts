@@ -120,16 +120,18 @@ class PostgresStore implements TaskStore {
 }
 
 export async function openStore(url: string): Promise<TaskStore> {
-  const [pool, name] = [createPool(url), nameOf(url)];
+  const name = nameOf(url);
+  let pool: Pool | undefined;
   let client: PoolClient | undefined;
   try {
+    pool = createPool(url);
     client = await pool.connect();
     await migrate(client, name);
     client.release();
     return new PostgresStore(pool, name);
   } catch (error) {
     client?.release(true);
-    await pool.end();
+    await pool?.end();
     throw explain(name, error);
   }
 }

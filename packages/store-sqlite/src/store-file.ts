@@ -10,7 +10,7 @@ import {
 import { dirname } from "node:path";
 import { Damage } from "./errors.js";
 
-// Nothing here opens the database file: on POSIX, closing any descriptor of it drops this process's locks on it.
+// Nothing here opens a database file that is in use: on POSIX, closing any descriptor of it drops this process's locks on it.
 
 const SMALLEST_PAGE = 512n;
 
@@ -36,9 +36,11 @@ export function removeSideFiles(path: string): void {
 /** Stands beside a file while it is being created, which is the only time that it may be empty. */
 const markerOf = (path: string): string => `${path}-new`;
 
+/** SQLite would make a file that everyone can read. It gives its log the mode of the file that it finds. */
 export function beginCreation(path: string): void {
-  mkdirSync(dirname(path), { recursive: true });
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   writeFileSync(markerOf(path), "");
+  writeFileSync(path, "", { flag: "a", mode: 0o600 });
 }
 
 export function endCreation(path: string): void {

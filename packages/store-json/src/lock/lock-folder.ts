@@ -47,9 +47,8 @@ export class LockFolder {
       const { mode } = fs.statSync(dirname(this.file));
       attempt(() => fs.chmodSync(this.folder, mode & ~STICKY), "ENOENT", "EPERM", "ENOTSUP");
     }
-    // The ticket becomes the file: a new one gets the usual mode, and an existing one's is copied later.
-    const mode = fs.existsSync(this.file) ? 0o600 : 0o666;
-    return attempt(() => fs.writeFileSync(this.pathOf(name), "", { flag: "wx", mode }), ...GONE);
+    // The ticket becomes the file: a new one is its owner's alone, and an existing one's mode is copied later.
+    return attempt(() => fs.writeFileSync(this.pathOf(name), "", { flag: "wx", mode: 0o600 }), ...GONE);
   }
 
   /** False if the ticket was removed. */

@@ -1,6 +1,6 @@
 import type { TaskList } from "@taskloom/core";
 import { REPLY_LIMITS, shrinkToFit } from "../wire/cut-to-fit.js";
-import type { WireNews } from "../wire/reply-types.js";
+import type { WireNews } from "../wire/reply-schemas.js";
 import { compact, onWire, totalIfCut } from "../wire/to-wire.js";
 
 export async function takeNews(tasks: TaskList): Promise<WireNews | undefined> {

@@ -1,7 +1,8 @@
 import type * as z from "zod";
+import type { WirePage } from "../tools/list-tasks.js";
 import type { TASK_TOOLS } from "../tools/task-tools.js";
-import type { WireMany, WireNews, WireOne } from "../wire/reply-types.js";
-import type { WirePage, WireTask } from "../wire/wire-types.js";
+import type { WireMany, WireNews, WireOne, WireTask } from "../wire/reply-schemas.js";
+import type { TypeOf } from "../wire/schema.js";
 
 /**
  * Each task tool's arguments and the `data` of its reply, by the tool's name.
@@ -12,7 +13,7 @@ import type { WirePage, WireTask } from "../wire/wire-types.js";
 export type ToolMap = {
   [Tool in (typeof TASK_TOOLS)[number] as Tool["name"]]: {
     input: z.input<Tool["input"]>;
-    output: Awaited<ReturnType<Tool["run"]>> & WireNews;
+    output: TypeOf<Tool["reply"]> & WireNews;
   };
 };
 

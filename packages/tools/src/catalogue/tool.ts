@@ -1,5 +1,6 @@
 import type { TaskList } from "@taskloom/core";
 import type * as z from "zod";
+import type { Shape } from "../wire/schema.js";
 
 export interface ToolHints {
   readOnlyHint: boolean;
@@ -76,7 +77,9 @@ export function defineTool<Input extends z.ZodObject>(tool: Tool<Input>): Tool {
 export interface TypedTool<Name extends string, Input extends z.ZodObject, Output extends object>
   extends Tool<Input> {
   name: Name;
-  run(input: z.output<Input>, context: ToolContext): Promise<Output>;
+  /** Describes the reply's `data`, and gives it its type. */
+  reply: Shape<Output>;
+  run(input: z.output<Input>, context: ToolContext): Promise<NoInfer<Output>>;
 }
 
 export function defineTypedTool<Name extends string, Input extends z.ZodObject, Output extends object>(

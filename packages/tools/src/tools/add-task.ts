@@ -8,9 +8,23 @@ import {
   texts,
 } from "../input/task-arguments.js";
 import { cutToFit } from "../wire/cut-to-fit.js";
-import type { WireAdded } from "../wire/reply-types.js";
+import { rows, task, written } from "../wire/reply-schemas.js";
+import * as s from "../wire/schema.js";
 import { compact, toRow, toWrittenTask } from "../wire/to-wire.js";
 import { toWritten } from "../wire/write-replies.js";
+
+const reply = s.allOf(
+  written,
+  s.objectOf(
+    { status: s.oneOf("created"), task, change: s.integer },
+    {
+      /** Unfinished tasks with nearly the same title. */
+      similar: rows,
+      similar_total: s.integer,
+    },
+  ),
+);
+export type WireAdded = s.TypeOf<typeof reply>;
 
 export const addTask = defineTypedTool({
   name: "add_task",
@@ -24,6 +38,7 @@ export const addTask = defineTypedTool({
   }),
   aliases: ADD_ALIASES,
   listLimits: LIST_LIMITS,
+  reply,
   async run(input, { tasks }): Promise<WireAdded> {
     const result = await tasks.add({
       ...(await readFields(input)),

@@ -10,8 +10,26 @@ import {
   texts,
 } from "../input/task-arguments.js";
 import { REPLY_LIMITS, roomIn, sizeOf } from "../wire/cut-to-fit.js";
-import type { WirePlan } from "../wire/reply-types.js";
+import { written } from "../wire/reply-schemas.js";
+import * as s from "../wire/schema.js";
 import { toWritten } from "../wire/write-replies.js";
+
+const reply = s.allOf(
+  written,
+  s.objectOf(
+    {
+      status: s.oneOf("created"),
+      /** The new ids, in the order given. */
+      ids: s.texts,
+      change: s.integer,
+    },
+    {
+      /** The id of each item that had a `ref`. */
+      refs: s.anyObject<Record<string, string>>(),
+    },
+  ),
+);
+export type WirePlan = s.TypeOf<typeof reply>;
 
 export const addTasks = defineTypedTool({
   name: "add_tasks",
@@ -24,6 +42,7 @@ export const addTasks = defineTypedTool({
   }),
   aliases: ADD_ALIASES,
   listLimits: LIST_LIMITS,
+  reply,
   async run(input, { tasks }): Promise<WirePlan> {
     const plan: PlannedTask[] = [];
     for (const [index, item] of input.tasks.entries()) {

@@ -2,9 +2,13 @@ import * as z from "zod";
 import { defineTypedTool, WRITES } from "../catalogue/tool.js";
 import { forceArguments, ID_ALIASES } from "../input/task-arguments.js";
 import { cutToFit } from "../wire/cut-to-fit.js";
-import type { WireAnswered } from "../wire/reply-types.js";
+import { task, written } from "../wire/reply-schemas.js";
+import * as s from "../wire/schema.js";
 import { toWrittenTask } from "../wire/to-wire.js";
 import { toWritten } from "../wire/write-replies.js";
+
+const reply = s.allOf(written, s.objectOf({ status: s.oneOf("answered"), task }));
+export type WireAnswered = s.TypeOf<typeof reply>;
 
 export const answerTask = defineTypedTool({
   name: "answer_task",
@@ -14,6 +18,7 @@ export const answerTask = defineTypedTool({
   hidden: true,
   input: z.object({ task_id: z.string(), answer: z.string(), if_version: forceArguments.if_version }),
   aliases: ID_ALIASES,
+  reply,
   async run({ task_id, answer, if_version }, { tasks }): Promise<WireAnswered> {
     const result = await tasks.answer(task_id, answer, { ifVersion: if_version });
     return cutToFit({ status: "answered", task: toWrittenTask(result.task), ...toWritten(result) });

@@ -11,13 +11,58 @@ import {
   texts,
 } from "../input/task-arguments.js";
 import { cutToFit } from "../wire/cut-to-fit.js";
-import type { WireClaimed, WireNoneReady } from "../wire/reply-types.js";
+import { detail, fieldOf, note, written } from "../wire/reply-schemas.js";
+import * as s from "../wire/schema.js";
 import { compact, onWire, toDetail, totalIfCut } from "../wire/to-wire.js";
 import { toWritten } from "../wire/write-replies.js";
 
+const ancestor = s.objectOf(
+  { id: s.text, title: s.text },
+  { description: s.text, answered: fieldOf("answered") },
+);
+const claimed = s.allOf(
+  detail,
+  written,
+  s.objectOf(
+    {
+      status: s.oneOf("claimed"),
+      /** What its finished prerequisites have to say. */
+      handover: s.listOf(
+        s.allOf(s.objectOf({ task_id: s.text, title: s.text }, { cancelled: s.mark }), note),
+      ),
+    },
+    {
+      handover_total: s.integer,
+      /** Its ancestors, from the root down, each with the answer to any question that was asked on it. */
+      context: s.listOf(ancestor),
+      context_total: s.integer,
+      previous_holder: s.objectOf({ actor: s.text }, { machine: s.text, worktree: s.text, branch: s.text }),
+      /** The caller's other tasks that are in progress. */
+      also_holding: s.texts,
+      also_holding_total: s.integer,
+      already_yours: s.mark,
+      /** It was left unfinished in this same worktree. */
+      resumed: s.mark,
+    },
+  ),
+);
+export type WireClaimed = s.TypeOf<typeof claimed>;
+
+const noneReady = s.objectOf(
+  { status: s.oneOf("none_ready"), blocked: s.integer, in_progress: s.integer },
+  {
+    waiting: s.integer,
+    deferred: s.integer,
+    /** Ready, but assigned to others. */
+    reserved: s.integer,
+  },
+);
+/** The counts say why nothing is ready. `blocked` includes `waiting` and `deferred`. */
+export type WireNoneReady = s.TypeOf<typeof noneReady>;
+
 const CONTEXT_CHARACTERS = 2000;
 
-const toContext = ({ id, title, description, answered }: Task): NonNullable<WireClaimed["context"]>[number] =>
+const toContext = ({ id, title, description, answered }: Task): s.TypeOf<typeof ancestor> =>
   compact({
     id,
     title,
@@ -58,6 +103,7 @@ export const claimTask = defineTypedTool({
   unadvertised: ["lease", "tags", "if_version", "if_obstacles"],
   aliases: ID_ALIASES,
   listLimits: LIST_LIMITS,
+  reply: s.either(claimed, noneReady),
   async run(input, { tasks }): Promise<WireClaimed | WireNoneReady> {
     const { tag, tags, project, lease } = input;
     const target = { taskId: input.task_id, parentId: input.parent_id };

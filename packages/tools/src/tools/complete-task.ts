@@ -10,9 +10,18 @@ import {
   text,
 } from "../input/task-arguments.js";
 import { cutToFit } from "../wire/cut-to-fit.js";
-import type { WireCompleted, WireMany, WireOne } from "../wire/reply-types.js";
+import { completion, targets, written } from "../wire/reply-schemas.js";
+import * as s from "../wire/schema.js";
 import { compact } from "../wire/to-wire.js";
 import { toCompletion, toTargets, toWritten } from "../wire/write-replies.js";
+
+const reply = s.allOf(
+  written,
+  targets,
+  completion,
+  s.objectOf({ status: s.oneOf("completed", "already_done", "verifying"), unblocked: s.texts }),
+);
+export type WireCompleted = s.TypeOf<typeof reply>;
 
 export const completeTask = defineTypedTool({
   name: "complete_task",
@@ -23,7 +32,8 @@ export const completeTask = defineTypedTool({
   unadvertised: ["if_version", "if_obstacles"],
   aliases: ID_ALIASES,
   listLimits: LIST_LIMITS,
-  async run(input, { tasks, signal, onProgress }): Promise<WireCompleted & (WireOne | WireMany)> {
+  reply,
+  async run(input, { tasks, signal, onProgress }): Promise<WireCompleted> {
     const target = readTargets(input);
     const options = { ...readForce(input), note: input.note, signal, onProgress };
     const result = await (Array.isArray(target)

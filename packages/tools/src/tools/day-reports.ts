@@ -4,9 +4,46 @@ import { defineTypedTool, READS } from "../catalogue/tool.js";
 import { readSince } from "../input/since.js";
 import { text } from "../input/task-arguments.js";
 import { cutToFit, REPLY_LIMITS } from "../wire/cut-to-fit.js";
-import type { WireBriefing, WireStandup } from "../wire/reply-types.js";
+import { note, task } from "../wire/reply-schemas.js";
+import * as s from "../wire/schema.js";
 import { toDetailedRow } from "../wire/to-wire.js";
-import type { WireNotedTask } from "../wire/wire-types.js";
+
+const notedTask = s.allOf(task, s.objectOf({}, { note }));
+/** A task with the note that says most about it: its completion note, or its latest. */
+export type WireNotedTask = s.TypeOf<typeof notedTask>;
+const noted = s.listOf(notedTask);
+
+const standupReply = s.objectOf(
+  {
+    since: s.text,
+    done: noted,
+    done_total: s.integer,
+    in_progress: noted,
+    in_progress_total: s.integer,
+    abandoned: noted,
+    abandoned_total: s.integer,
+    waiting: noted,
+    waiting_total: s.integer,
+  },
+  { truncated: s.mark },
+);
+export type WireStandup = s.TypeOf<typeof standupReply>;
+
+const briefingReply = s.objectOf(
+  {
+    /** In progress in the caller's worktree. */
+    here: noted,
+    here_total: s.integer,
+    /** Tasks that can go on now that their question has been answered. */
+    answered: s.listOf(task),
+    answered_total: s.integer,
+    ready: s.listOf(task),
+    ready_total: s.integer,
+    waiting: s.integer,
+  },
+  { truncated: s.mark },
+);
+export type WireBriefing = s.TypeOf<typeof briefingReply>;
 
 const NOTE_CHARACTERS = 1000;
 
@@ -23,6 +60,7 @@ export const getStandup = defineTypedTool({
   hints: READS,
   hidden: true,
   input: z.object({ since: text.describe('A date or time, or like "monday" or "2h". Default: yesterday') }),
+  reply: standupReply,
   async run(input, { tasks }): Promise<WireStandup> {
     const { since, done, inProgress, abandoned, waiting } = await tasks.standup({
       since: await readSince(input.since),
@@ -49,6 +87,7 @@ export const getBriefing = defineTypedTool({
   hints: READS,
   hidden: true,
   input: z.object({}),
+  reply: briefingReply,
   async run(_input, { tasks }): Promise<WireBriefing> {
     const { here, answered, ready, waiting } = await tasks.briefing();
     const briefing = {

@@ -9,8 +9,12 @@ import {
   targetArguments,
 } from "../input/task-arguments.js";
 import { cutToFit } from "../wire/cut-to-fit.js";
-import type { WireDeleted, WireMany, WireOne } from "../wire/reply-types.js";
+import { targets, written } from "../wire/reply-schemas.js";
+import * as s from "../wire/schema.js";
 import { toTargets, toWritten } from "../wire/write-replies.js";
+
+const reply = s.allOf(written, targets, s.objectOf({ status: s.oneOf("deleted"), change: s.integer }));
+export type WireDeleted = s.TypeOf<typeof reply>;
 
 export const deleteTask = defineTypedTool({
   name: "delete_task",
@@ -21,7 +25,8 @@ export const deleteTask = defineTypedTool({
   unadvertised: ["if_version", "if_obstacles"],
   aliases: ID_ALIASES,
   listLimits: LIST_LIMITS,
-  async run(input, { tasks }): Promise<WireDeleted & (WireOne | WireMany)> {
+  reply,
+  async run(input, { tasks }): Promise<WireDeleted> {
     const [target, options] = [readTargets(input), readForce(input)];
     const result = await (Array.isArray(target)
       ? tasks.deleteMany(target, options)

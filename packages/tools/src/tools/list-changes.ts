@@ -2,8 +2,18 @@ import * as z from "zod";
 import { defineTypedTool, READS } from "../catalogue/tool.js";
 import { count, ID_ALIASES, text } from "../input/task-arguments.js";
 import { REPLY_LIMITS } from "../wire/cut-to-fit.js";
-import type { WireChanges } from "../wire/reply-types.js";
+import { change } from "../wire/reply-schemas.js";
+import * as s from "../wire/schema.js";
 import { toChange } from "../wire/to-wire.js";
+
+const reply = s.objectOf(
+  { changes: s.listOf(change) },
+  {
+    /** The reply was full before `limit` was reached. Go on with `before` or `after`. */
+    truncated: s.mark,
+  },
+);
+export type WireChanges = s.TypeOf<typeof reply>;
 
 export const listChanges = defineTypedTool({
   name: "list_changes",
@@ -23,6 +33,7 @@ export const listChanges = defineTypedTool({
     limit: count.describe("Default 25, max 200"),
   }),
   aliases: ID_ALIASES,
+  reply,
   async run({ task_id, edits_from, ...same }, { tasks }): Promise<WireChanges> {
     const options = { ...same, taskId: task_id, editsFrom: edits_from };
     const changes = await tasks.history({ ...options, maxCharacters: REPLY_LIMITS.long });

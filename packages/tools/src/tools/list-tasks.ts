@@ -11,8 +11,28 @@ import { defineTypedTool, READS } from "../catalogue/tool.js";
 import { readDueDate } from "../input/due-date.js";
 import { count, fieldArguments, flag, LIST_LIMITS, text, texts } from "../input/task-arguments.js";
 import { cutToFit, REPLY_LIMITS, roomIn, shrinkToFit, sizeOf } from "../wire/cut-to-fit.js";
+import { row, task, type WireRow } from "../wire/reply-schemas.js";
+import * as s from "../wire/schema.js";
 import { compact, toDetailedRow, toRow } from "../wire/to-wire.js";
-import type { WirePage } from "../wire/wire-types.js";
+
+const pageKeys = s.objectOf(
+  { count: s.integer },
+  {
+    total: s.integer,
+    total_capped: s.mark,
+    next_cursor: s.text,
+    similar_total: s.integer,
+    /** Named when the list is empty, in case it is not the one that was meant. */
+    store: s.text,
+    /** Where the list is empty but a backup of it is not, this says how to get it back. */
+    message: s.text,
+    truncated: s.mark,
+  },
+);
+const listed = s.listOf(s.either(row, task));
+const reply = s.allOf(pageKeys, s.objectOf({ tasks: listed }, { similar: listed }));
+/** The `data` of `list_tasks`. Where a query has few exact matches, `similar` has up to 10 near ones, best first. */
+export type WirePage<Row = WireRow> = s.TypeOf<typeof pageKeys> & { tasks: Row[]; similar?: Row[] };
 
 function toPage({ tasks, total, totalCapped, nextCursor, similar }: TaskPage, detail?: boolean): WirePage {
   const convert = detail ? toDetailedRow : toRow;
@@ -74,6 +94,7 @@ export const listTasks = defineTypedTool({
   unadvertised: ["tags", "only_pending", "include_in_progress", "include_paused", "detail"],
   aliases: { prioridad: "priority" },
   listLimits: LIST_LIMITS,
+  reply,
   async run(input, { tasks, storeName }): Promise<WirePage> {
     const { status, priority, query, tag, tags, project, sort, limit, cursor } = input;
     const options: ListOptions = {

@@ -1,3 +1,6 @@
+import type { ObjectSchema } from "../catalogue/json-schema.js";
+import { news } from "../wire/reply-schemas.js";
+import { allOf } from "../wire/schema.js";
 import { addTask } from "./add-task.js";
 import { addTasks } from "./add-tasks.js";
 import { answerTask } from "./answer-task.js";
@@ -30,6 +33,12 @@ export const TASK_TOOLS = [
   getStandup,
   getBriefing,
 ] as const;
+
+/** The JSON Schema of the `data` that a task tool replies with. Later releases may add keys. Other tools have none. */
+export function replySchemaOf(name: string): ObjectSchema | undefined {
+  const tool = TASK_TOOLS.find((each) => each.name === name);
+  return tool && allOf(tool.reply, news);
+}
 
 /** What a model needs beyond each tool's own description. */
 export const INSTRUCTIONS =

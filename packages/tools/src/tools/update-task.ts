@@ -17,8 +17,17 @@ import {
   texts,
 } from "../input/task-arguments.js";
 import { cutToFit } from "../wire/cut-to-fit.js";
-import type { WireMany, WireOne, WireUpdated } from "../wire/reply-types.js";
+import { completion, targets, written } from "../wire/reply-schemas.js";
+import * as s from "../wire/schema.js";
 import { toCompletion, toTargets, toWritten } from "../wire/write-replies.js";
+
+const reply = s.allOf(
+  written,
+  targets,
+  completion,
+  s.objectOf({ status: s.oneOf("updated", "verifying") }, { unchanged: s.mark }),
+);
+export type WireUpdated = s.TypeOf<typeof reply>;
 
 export const updateTask = defineTypedTool({
   name: "update_task",
@@ -42,7 +51,8 @@ export const updateTask = defineTypedTool({
   unadvertised: ["lease", "if_obstacles"],
   aliases: { ...ID_ALIASES, ...FIELD_ALIASES },
   listLimits: LIST_LIMITS,
-  async run(input, { tasks, signal, onProgress }): Promise<WireUpdated & (WireOne | WireMany)> {
+  reply,
+  async run(input, { tasks, signal, onProgress }): Promise<WireUpdated> {
     const { status, note, lease } = input;
     const target = readTargets(input);
     const patch: TaskPatch = {

@@ -1,9 +1,26 @@
+import type { Verification } from "@taskloom/core";
 import * as z from "zod";
 import { defineTypedTool, WRITES } from "../catalogue/tool.js";
 import { ID_ALIASES } from "../input/task-arguments.js";
 import { cutToFit, REPLY_LIMITS } from "../wire/cut-to-fit.js";
-import type { WireVerdict } from "../wire/reply-types.js";
+import { fieldOf, type OnWire, task } from "../wire/reply-schemas.js";
+import * as s from "../wire/schema.js";
 import { onWire, toWrittenTask } from "../wire/to-wire.js";
+
+const reply = s.objectOf(
+  { outcome: s.oneOf("proven", "unverified", "failed", "running"), task },
+  {
+    /** With `proven` and `unverified`. */
+    verification: fieldOf("verification") as s.Schema<OnWire<Omit<Verification, "at">>>,
+    /** With `failed` and `running`. */
+    message: s.text,
+    failing: s.texts,
+    failing_total: s.integer,
+    details: s.anyObject(),
+    truncated: s.mark,
+  },
+);
+export type WireVerdict = s.TypeOf<typeof reply>;
 
 export const verifyTask = defineTypedTool({
   name: "verify_task",
@@ -15,6 +32,7 @@ export const verifyTask = defineTypedTool({
   hidden: true,
   input: z.object({ task_id: z.string() }),
   aliases: ID_ALIASES,
+  reply,
   async run({ task_id }, { tasks, signal, onProgress }): Promise<WireVerdict> {
     const { task, ...judgement } = await tasks.verify(task_id, { signal, onProgress });
     const found =

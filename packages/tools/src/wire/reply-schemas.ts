@@ -1,40 +1,55 @@
 import {
   ACTIONS,
   FIELDS,
-  type FieldSpec,
-  type Note,
+  type Field,
+  type FieldWith,
+  PRIORITIES,
   STANDINGS,
+  STATUSES,
   snakeCase,
   specOf,
+  type TaskFields,
   type ValueSpec,
+  type WireName,
 } from "@taskloom/core";
-import type { JsonSchema, ObjectSchema } from "../catalogue/json-schema.js";
-import type { ToolMap, ToolName } from "../catalogue/tool-map.js";
-import type { WireCompletion, WireMany, WireNews, WireOne, WireWritten } from "./reply-types.js";
-import type { WireChange, WireDetail, WireEdit, WireSummary } from "./wire-types.js";
+import type { JsonSchema } from "../catalogue/json-schema.js";
+import {
+  allOf,
+  anyObject,
+  either,
+  flag,
+  integer,
+  listOf,
+  mark,
+  objectOf,
+  oneOf,
+  type Schema,
+  type Shape,
+  type TypeOf,
+  text,
+  texts,
+} from "./schema.js";
 
-type Properties = Record<string, JsonSchema>;
-type KeysOf<Union> = Union extends unknown ? keyof Union : never;
-/** A schema for every key of the type, so that a key which is added to a reply cannot be left out here. */
-type Shape<Type> = Record<KeysOf<Type>, JsonSchema>;
+// The parts that several replies share. Each tool's own reply is described beside the tool.
 
-const [text, integer, flag, anything] = (["string", "integer", "boolean", "object"] as const).map(
-  (type): JsonSchema => ({ type }),
-) as [JsonSchema, JsonSchema, JsonSchema, JsonSchema];
-const listOf = (items: JsonSchema): JsonSchema => ({ type: "array", items });
-const oneOf = (...values: readonly string[]): JsonSchema => ({ type: "string", enum: [...values] });
-const texts = listOf(text);
+type SnakeCase<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `_${Lowercase<First>}`}${SnakeCase<Rest>}`
+  : Name;
 
-const objectOf = <Type = Properties>(
-  properties: Shape<Type>,
-  ...required: (keyof Type & string)[]
-): ObjectSchema => ({
-  type: "object",
-  properties,
-  ...(required.length > 0 && { required }),
-});
+/** One of core's values as it is sent: the same, with its keys in snake_case. */
+export type OnWire<Value> = Value extends readonly (infer Item)[]
+  ? OnWire<Item>[]
+  : Value extends object
+    ? { [Key in keyof Value as SnakeCase<Key>]: OnWire<Value[Key]> }
+    : Value;
 
-function valueSchema(spec: ValueSpec): JsonSchema {
+type WireFields<Names extends Field> = {
+  [Name in Names as WireName<Name>]?: OnWire<NonNullable<TaskFields[Name]>>;
+};
+
+type RowField = FieldWith<{ inRows: true }>;
+
+export function valueSchema(spec: ValueSpec): JsonSchema {
   if (spec.kind === "choice") return oneOf(...spec.choices);
   if (spec.kind === "count") return integer;
   if (spec.kind === "amount") return { type: "number" };
@@ -42,239 +57,149 @@ function valueSchema(spec: ValueSpec): JsonSchema {
   if (spec.kind === "list") return listOf(valueSchema(spec.of));
   if (spec.kind !== "record") return "plural" in spec ? texts : text;
   const parts = Object.entries(spec.parts).map(([name, part]) => [snakeCase(name), valueSchema(part)]);
-  return objectOf(Object.fromEntries(parts));
+  return objectOf({}, Object.fromEntries(parts));
 }
 
-/** A list that is cut to fit comes with its total. */
-function fieldProperties(specs: FieldSpec[]): Properties {
-  const entries = specs.flatMap((spec) => [
-    [spec.wire, valueSchema(spec)],
-    ...(spec.kind === "tags" || spec.kind === "lines" ? [[`${spec.wire}_total`, integer]] : []),
-  ]);
-  return Object.fromEntries(entries);
+/** A task's fields as the field table has them. A list that is cut to fit comes with its total. */
+function fieldsOf<Names extends Field>(inRows: boolean): Shape<WireFields<Names>> {
+  const entries = FIELDS.map(specOf)
+    .filter((spec) => Boolean(spec.inRows) === inRows)
+    .flatMap((spec) => [
+      [spec.wire, valueSchema(spec)],
+      ...(spec.kind === "tags" || spec.kind === "lines" ? [[`${spec.wire}_total`, integer]] : []),
+    ]);
+  return { type: "object", properties: Object.fromEntries(entries) };
 }
 
-function describeReplies(): Record<ToolName, ObjectSchema> {
-  const specs = FIELDS.map(specOf);
-  const noteShape: Shape<Note> = { at: text, by: text, text };
-  const note = objectOf<Note>(noteShape, "at", "by", "text");
-  const rowShape = {
-    id: text,
-    ...fieldProperties(specs.filter((spec) => spec.inRows)),
-    completed: flag,
+export const note = objectOf({ at: text, by: text, text });
+
+const rowKeys = objectOf(
+  { id: text, title: text, status: oneOf(...STATUSES), completed: flag, priority: oneOf(...PRIORITIES) },
+  {
+    /** A row has this only where its other keys do not tell: `waiting`, `deferred` or `abandoned`. */
     state: oneOf(...STANDINGS),
+    tags_total: integer,
     blocked_by: texts,
     blocked_by_total: integer,
+    /** The ancestor that holds it back by waiting or by being deferred. */
     paused_by: text,
     open_subtasks: integer,
-    deleted: flag,
-  };
-  const taskShape = {
-    ...rowShape,
-    ...fieldProperties(specs),
+    /** Only in the reply of the call that removed the task. */
+    deleted: mark,
+  },
+);
+/** The short form of a task, in lists. Empty fields are left out, and a list that is cut comes with its total. */
+export type WireRow = WireFields<RowField> & TypeOf<typeof rowKeys>;
+export const row: Shape<WireRow> = allOf(fieldsOf<RowField>(true), rowKeys);
+export const rows = listOf<WireRow>(row);
+
+const taskKeys = objectOf(
+  { state: oneOf(...STANDINGS), created_at: text, updated_at: text, version: integer },
+  {
+    /** Given where the description is cut or left out. */
     description_length: integer,
     subtasks_total: integer,
     cancelled_subtasks: integer,
     notes: listOf(note),
     notes_total: integer,
-    created_at: text,
-    updated_at: text,
-    version: integer,
-  };
-  const inRows = ["id", "title", "status", "completed", "priority"];
-  const inTasks = [...inRows, "state", "created_at", "updated_at", "version"];
-  const rows = listOf(objectOf(rowShape, ...inRows));
-  const rowsOrTasks = listOf(objectOf(taskShape, ...inRows));
-  const task = objectOf(taskShape, ...inTasks);
-  const notedTasks = listOf(objectOf({ ...taskShape, note }, ...inTasks));
-  const edit = objectOf<WireEdit>(
-    {
-      ...{ task_id: text, title: text, created: flag, before: anything, after: anything },
-      ...{ notes_added: listOf(note), notes_withdrawn: listOf(note) },
-    },
-    "task_id",
-    "title",
-  );
-  const change = objectOf<WireChange>(
-    {
-      ...{ change: integer, at: text, actor: text, action: oneOf(...ACTIONS), forced: flag },
-      ...{ undoes: integer, undone_by: integer, task_count: integer, edits: listOf(edit) },
-    },
-    ...(["change", "at", "actor", "action", "task_count", "edits"] as const),
-  );
+  },
+);
+/** A whole task. The rows of `list_tasks` with `detail` have all of this but `description` and `notes`. */
+export type WireTask = WireRow & WireFields<Exclude<Field, RowField>> & TypeOf<typeof taskKeys>;
+export const task: Shape<WireTask> = allOf(row, fieldsOf<Exclude<Field, RowField>>(false), taskKeys);
 
-  const news: Shape<WireNews> = {
-    new_notes: listOf(objectOf({ task_id: text, ...noteShape })),
+/** The schema of one of a task's fields. */
+export const fieldOf = <Name extends Field>(name: Name): Schema<OnWire<NonNullable<TaskFields[Name]>>> =>
+  valueSchema(specOf(name));
+
+const edit = objectOf(
+  { task_id: text, title: text },
+  {
+    created: mark,
+    /** Old and new values, by the task's field names; null stands for an empty field. */
+    before: anyObject(),
+    after: anyObject(),
+    notes_added: listOf(note),
+    notes_withdrawn: listOf(note),
+  },
+);
+export type WireEdit = TypeOf<typeof edit>;
+
+export const change = objectOf(
+  {
+    change: integer,
+    at: text,
+    actor: text,
+    action: oneOf(...ACTIONS),
+    task_count: integer,
+    edits: listOf(edit),
+  },
+  { forced: mark, undoes: integer, undone_by: integer },
+);
+export type WireChange = TypeOf<typeof change>;
+
+export const detail = objectOf(
+  { task, subtasks: rows, subtasks_total: integer, blocks: rows, blocks_total: integer },
+  {
+    history: listOf(change),
+    /** With `full`: send it as `cursor` for the rest of the notes, subtasks, blocks and history. */
+    next_cursor: text,
+    truncated: mark,
+  },
+);
+/** The `data` of `get_task`. */
+export type WireDetail = TypeOf<typeof detail>;
+
+export const news = objectOf(
+  {},
+  {
+    /** Notes that others have added to the caller's work. Each is given once. */
+    new_notes: listOf(allOf(objectOf({ task_id: text }), note)),
     new_notes_total: integer,
-  };
-  const written: Shape<WireWritten> = { change: integer, replayed: flag, unconfirmed: flag, truncated: flag };
-  const targets: Shape<WireOne | WireMany> = { task, tasks: rowsOrTasks, tasks_total: integer };
-  const completion: Shape<WireCompletion> = {
-    ...{ unblocked: texts, unblocked_total: integer, ready_to_close: texts, ready_to_close_total: integer },
-    ...{ unchecked: texts, unchecked_total: integer },
-  };
-  const detail: Shape<WireDetail> = {
-    ...{ task, subtasks: rows, subtasks_total: integer, blocks: rows, blocks_total: integer },
-    ...{ history: listOf(change), next_cursor: text, truncated: flag },
-  };
-  const counts = <Name extends string>(...names: Name[]): Record<Name, JsonSchema> =>
-    Object.fromEntries(names.map((name) => [name, integer])) as Record<Name, JsonSchema>;
-  const summary: Shape<WireSummary> = {
-    ...{ store: text, owner: text, actor: text, read_only: flag, today: text, sync: anything },
-    ...counts("total", "pending", "ready", "blocked", "waiting", "deferred", "in_progress", "completed"),
-    ...counts("cancelled", "unproven", "high_priority_pending", "overdue", "last_change"),
-    by_state: objectOf(counts(...STANDINGS.filter((state) => state !== "deleted"))),
-  };
+  },
+);
+/** What the reply of any tool that models are shown may add. */
+export type WireNews = TypeOf<typeof news>;
 
-  type Output<Name extends ToolName> = ToolMap[Name]["output"];
-  const reply = <Name extends ToolName>(
-    name: Name,
-    shape: Omit<Shape<Output<Name>>, keyof WireNews>,
-    ...required: (keyof Output<Name> & string)[]
-  ): Record<Name, ObjectSchema> =>
-    ({ [name]: objectOf<Properties>({ ...shape, ...news }, ...required) }) as Record<Name, ObjectSchema>;
+export const written = objectOf(
+  {},
+  {
+    /** The number of the change. It is absent where the call changed nothing. */
+    change: integer,
+    /** An earlier call with the same idempotency key did the work. */
+    replayed: mark,
+    /** The list is shared, but this claim could not be published, so another clone may take the task too. */
+    unconfirmed: mark,
+    truncated: mark,
+  },
+);
+/** What the reply of every write may have. */
+export type WireWritten = TypeOf<typeof written>;
 
-  return {
-    ...reply(
-      "add_task",
-      { status: oneOf("created"), task, similar: rows, similar_total: integer, ...written },
-      "status",
-      "task",
-      "change",
-    ),
-    ...reply(
-      "add_tasks",
-      { status: oneOf("created"), ids: texts, refs: anything, ...written },
-      "status",
-      "ids",
-      "change",
-    ),
-    ...reply(
-      "list_tasks",
-      {
-        ...{ count: integer, total: integer, total_capped: flag, tasks: rowsOrTasks, next_cursor: text },
-        ...{ similar: rowsOrTasks, similar_total: integer, store: text, message: text, truncated: flag },
-      },
-      "count",
-      "tasks",
-    ),
-    ...reply("get_task", detail, "task", "subtasks", "subtasks_total", "blocks", "blocks_total"),
-    ...reply(
-      "update_task",
-      {
-        status: oneOf("updated", "verifying"),
-        message: text,
-        unchanged: flag,
-        ...targets,
-        ...completion,
-        ...written,
-      },
-      "status",
-    ),
-    ...reply(
-      "complete_task",
-      {
-        status: oneOf("completed", "already_done", "verifying"),
-        message: text,
-        ...targets,
-        ...completion,
-        ...written,
-      },
-      "status",
-      "unblocked",
-    ),
-    ...reply("delete_task", { status: oneOf("deleted"), ...targets, ...written }, "status", "change"),
-    ...reply(
-      "claim_task",
-      {
-        ...{
-          status: oneOf("claimed", "none_ready"),
-          already_yours: flag,
-          resumed: flag,
-          ...detail,
-          ...written,
-        },
-        handover: listOf(objectOf({ task_id: text, title: text, cancelled: flag, ...noteShape })),
-        context: listOf(
-          objectOf({ id: text, title: text, description: text, answered: valueSchema(specOf("answered")) }),
-        ),
-        previous_holder: objectOf({ actor: text, machine: text, worktree: text, branch: text }),
-        also_holding: texts,
-        ...counts(
-          "handover_total",
-          "context_total",
-          "also_holding_total",
-          "blocked",
-          "in_progress",
-          "waiting",
-          "deferred",
-          "reserved",
-        ),
-      },
-      "status",
-    ),
-    ...reply(
-      "undo",
-      {
-        status: oneOf("undone"),
-        tasks: rows,
-        ...counts("task_count", "undone"),
-        action: oneOf(...ACTIONS),
-        actor: text,
-        ...written,
-      },
-      ...(["status", "tasks", "task_count", "undone", "change"] as const),
-    ),
-    ...reply("get_summary", summary, "owner", "actor", "today", "total", "by_state", "last_change"),
-    ...reply("list_changes", { changes: listOf(change), truncated: flag }, "changes"),
-    ...reply("answer_task", { status: oneOf("answered"), task, ...written }, "status", "task"),
-    ...reply(
-      "verify_task",
-      {
-        ...{ outcome: oneOf("proven", "unverified", "failed", "running"), task, truncated: flag },
-        ...{
-          verification: valueSchema(specOf("verification")),
-          message: text,
-          failing: texts,
-          failing_total: integer,
-          details: anything,
-        },
-      },
-      "outcome",
-      "task",
-    ),
-    ...reply(
-      "get_standup",
-      {
-        ...{
-          since: text,
-          done: notedTasks,
-          in_progress: notedTasks,
-          abandoned: notedTasks,
-          waiting: notedTasks,
-        },
-        ...{
-          ...counts("done_total", "in_progress_total", "abandoned_total", "waiting_total"),
-          truncated: flag,
-        },
-      },
-      ...(["since", "done", "in_progress", "abandoned", "waiting"] as const),
-    ),
-    ...reply(
-      "get_briefing",
-      {
-        ...{ here: notedTasks, answered: listOf(task), ready: listOf(task), truncated: flag },
-        ...counts("here_total", "answered_total", "ready_total", "waiting"),
-      },
-      ...(["here", "answered", "ready", "waiting"] as const),
-    ),
-  };
-}
+const many = objectOf({
+  tasks: listOf(allOf(row, objectOf({}, { verification: fieldOf("verification") }))),
+  tasks_total: integer,
+});
+export const targets = either(objectOf({ task }), many);
+/** The reply to a call with `task_ids`. It shows the first 50. */
+export type WireMany = TypeOf<typeof many>;
+/** The reply to a call with `task_id`. */
+export type WireOne = Exclude<TypeOf<typeof targets>, WireMany>;
 
-let replies: Record<string, ObjectSchema> | undefined;
-
-/** The JSON Schema of the `data` that a task tool replies with. Later releases may add keys. Other tools have none. */
-export function replySchemaOf(name: string): ObjectSchema | undefined {
-  replies ??= describeReplies();
-  return Object.hasOwn(replies, name) ? replies[name] : undefined;
-}
+export const completion = objectOf(
+  {},
+  {
+    /** The tasks that this made ready. */
+    unblocked: texts,
+    unblocked_total: integer,
+    /** The parents whose last open subtask this was. */
+    ready_to_close: texts,
+    ready_to_close_total: integer,
+    /** The `- [ ]` boxes that are still unticked in the description. */
+    unchecked: texts,
+    unchecked_total: integer,
+    /** With the status `verifying` the tests are still running and nothing has changed yet. This says how to wait. */
+    message: text,
+  },
+);
+export type WireCompletion = TypeOf<typeof completion>;

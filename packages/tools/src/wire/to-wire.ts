@@ -11,7 +11,7 @@ import {
   type Task,
   type TaskDetail,
 } from "@taskloom/core";
-import type { OnWire, WireChange, WireDetail, WireRow, WireTask } from "./wire-types.js";
+import type { OnWire, WireChange, WireDetail, WireRow, WireTask } from "./reply-schemas.js";
 
 const SHORT_TEXT = 200;
 const ROW_TAGS = 20;

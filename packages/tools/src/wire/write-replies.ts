@@ -1,5 +1,5 @@
 import type { Completion, Task, Written } from "@taskloom/core";
-import type { WireCompletion, WireMany, WireOne, WireWritten } from "./reply-types.js";
+import type { WireCompletion, WireMany, WireOne, WireWritten } from "./reply-schemas.js";
 import { compact, onWire, toRow, totalIfCut, toWrittenTask } from "./to-wire.js";
 
 export const toWritten = ({ change, replayed, unconfirmed }: Written): WireWritten =>

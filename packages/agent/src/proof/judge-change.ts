@@ -1,4 +1,4 @@
-// The one judge of a change, for a run's step and for a task that is being completed.
+// How the judge comes to a verdict, once it has a site to test in.
 import type { TaskloomError } from "@taskloom/core";
 import { type Change, changesBetween } from "../git/changes.js";
 import { someOf } from "../refusals.js";
@@ -6,7 +6,7 @@ import { MANIFEST, PREPARE_FAILED } from "./clone/prepare.js";
 import { type Findings, guardDiff, runnerAt } from "./guards/guard-diff.js";
 import type { TestEdit } from "./guards/test-edits.js";
 import { undeclaredModules } from "./guards/undeclared-modules.js";
-import { isAccepted, type Ruling, refused } from "./ruling.js";
+import { type Case, isAccepted, type Ruling, refused } from "./ruling.js";
 import type { TestSite } from "./test-site.js";
 import { baselineOf, cannotTest } from "./tests/baseline.js";
 import { checkableSources, loadedByTests } from "./tests/canary.js";
@@ -25,27 +25,19 @@ import { checkMustPass } from "./tests/must-pass.js";
 import { hiddenBy, type Tested } from "./tests/old-tests.js";
 import { findSetupFault } from "./tests/setup-faults.js";
 import { failuresIn, NO_SUITE, ranIn, type SuiteResult } from "./tests/test-results.js";
-import { keepResult, knownResult, testTree } from "./tests/test-tree.js";
+import { keepResult, knownResult, testOnce, testTree } from "./tests/test-tree.js";
 
 const MOST_CHANGED_FILES = 2000;
 
-export interface Work {
-  /** The trees before and after. */
+interface TreeCase extends Case {
+  /** Here the base is a tree. */
   base: string;
-  tree: string;
-  mustPass: readonly string[];
-  /** Of the changed files, those whose tests a person has allowed to change. "all" allows any. */
-  consent: "all" | ((paths: string[]) => string[]);
-  /** Tells the reader how to get that consent for these files. */
-  howToAsk(paths: string[]): string;
-  /** Source files that the tests are known to load. Those that are found are added. */
-  loaded?: string[];
   /** The change brings the project's first test command, so there is nothing to run on the base. */
   isFirstSuite?: boolean;
 }
 
 /** A change, with what its diff shows. */
-interface Case extends Work {
+interface Examined extends TreeCase {
   changes: Change[];
   findings: Findings;
   /** The edits to tests that nobody has allowed. */
@@ -62,16 +54,16 @@ function essenceOf(result: SuiteResult): string {
   return result.output.replace(/\d+\.\d+|\d+ ?m?s\b|\d\d:\d\d:\d\d|@[\d-]+\.\w+/g, "");
 }
 
-function needingConsent(work: Work, edits: readonly TestEdit[], why: string): Ruling {
+function needingConsent(edits: readonly TestEdit[], why: string): Ruling {
   const altered = edits.filter((edit) => edit.alters);
   const paths = pathsOf(altered.length > 0 ? altered : edits);
   const what =
     altered.length > 0 ? "existing tests or the test runner's settings" : "how the existing tests run";
-  const detail = `The work changes ${what}: ${someOf(paths)}. ${why}\nPut them back; adding tests is allowed. ${work.howToAsk(paths)}`;
+  const detail = `The work changes ${what}: ${someOf(paths)}. ${why}\nPut them back; adding tests is allowed.`;
   return { ...refused(detail), needsConsent: paths };
 }
 
-async function objectionsTo(site: TestSite, work: Case): Promise<Ruling | undefined> {
+async function objectionsTo(site: TestSite, work: Examined): Promise<Ruling | undefined> {
   const { findings, base, tree, unallowed } = work;
   const { secrets, faults, imports } = findings;
   const undeclared = await undeclaredModules(site, base, tree, imports);
@@ -84,16 +76,16 @@ async function objectionsTo(site: TestSite, work: Case): Promise<Ruling | undefi
   ].filter((objection) => objection !== false);
   if (objections.length > 0) return refused(objections.join("\n"));
   const own = unallowed.filter((edit) => edit.role === "project");
-  if (own.length > 0) return needingConsent(work, own, "That file decides how later work is tested.");
+  if (own.length > 0) return needingConsent(own, "That file decides how later work is tested.");
   const altered = unallowed.filter((edit) => edit.alters);
   if (site.recipe.command || altered.length === 0) return undefined;
-  return needingConsent(work, altered, "There is no test command to show that this hides nothing.");
+  return needingConsent(altered, "There is no test command to show that this hides nothing.");
 }
 
 /** Undefined where the tests, as they are and as they were, have nothing against the change. */
 async function objectionOfTests(
   site: TestSite,
-  work: Case,
+  work: Examined,
   tested: Tested,
   owed: SuiteResult,
   comparison: Comparison,
@@ -117,7 +109,7 @@ async function objectionOfTests(
     const ofOwed = compareResults(owed, now);
     const fault = isAccepted(ofOwed.verdict) || ranIn(now).length === 0 ? comparison : ofOwed;
     if (!onlyLoses) return failed(fault);
-    return { ...failed(fault, ` Put them back. ${work.howToAsk(altered)}`), needsConsent: altered };
+    return { ...failed(fault, " Put them back."), needsConsent: altered };
   }
   const unmet = checkMustPass(work.mustPass, baseline, now);
   if (unmet) return failed(unmet);
@@ -130,7 +122,7 @@ async function objectionOfTests(
   );
   const hidden = await hiddenBy(site, edits, { ...tested, baseline: owed });
   if (!hidden) return undefined;
-  const ruling = needingConsent(work, edits, hidden.reason ?? "");
+  const ruling = needingConsent(edits, hidden.reason ?? "");
   const output = hidden.failing ? "" : `\n${endOfOutput(hidden.output, site.worktree)}`;
   return { ...ruling, failing: hidden.failing, detail: ruling.detail + output, essence: ruling.detail };
 }
@@ -138,7 +130,7 @@ async function objectionOfTests(
 /** Why green tests say nothing of this change, if that is so. */
 async function doubtAbout(
   site: TestSite,
-  work: Case,
+  work: Examined,
   sources: string[],
   { tree, now }: Tested,
 ): Promise<string | undefined> {
@@ -152,36 +144,35 @@ async function doubtAbout(
   if (!now.tests && work.findings.runsNothing) return "No tests ran: the test script does nothing.";
   if (sources.length === 0) return undefined;
   const loaded = await loadedByTests(site, tree, sources, now);
-  work.loaded?.push(...(loaded ?? []));
   return loaded ? undefined : `The tests do not load ${someOf(sources)}, so they say nothing of it.`;
 }
 
-async function testChange(site: TestSite, work: Case): Promise<Ruling> {
+async function testChange(site: TestSite, work: Examined): Promise<Ruling> {
   const { base, tree, findings, unallowed } = work;
   const { baseline, fault } = work.isFirstSuite ? { baseline: NO_SUITE } : await baselineOf(site, base);
   const unseen = baseline.tests || fault?.isCertain ? [] : unallowed.filter((edit) => edit.removes);
   if (unseen.length > 0) {
     const why = "The test command gives an exit code only, which cannot show that no test was lost.";
-    return { ...needingConsent(work, unseen, why), ...countsOf(baseline, baseline) };
+    return { ...needingConsent(unseen, why), ...countsOf(baseline, baseline) };
   }
 
   const tests = new Set(pathsOf(findings.testEdits.filter((edit) => edit.role !== "program")));
-  const sources = checkableSources(site.canary ? work.changes : []).filter(
-    (path) => !tests.has(path) && !work.loaded?.includes(path),
-  );
+  const sources = checkableSources(site.canary ? work.changes : []).filter((path) => !tests.has(path));
   site.report("Running the tests");
   const known = knownResult(site, tree);
   const isUsable = known && isAccepted(compareResults(baseline, known, true).verdict);
   const now =
     isUsable && !checkMustPass(work.mustPass, baseline, known)
       ? known
-      : await testTree(site, tree, baseline, { watch: sources });
+      : work.once
+        ? await testOnce(site, tree, { watch: sources })
+        : await testTree(site, tree, baseline, { watch: sources });
   const lacking = await findSetupFault(site, tree, now);
   if (fault?.isCertain && lacking?.isCertain) throw cannotTest(lacking, now);
 
   const tested = { tree, baseline, now };
   const evidence = countsOf(baseline, now);
-  const isFree = work.consent === "all";
+  const isFree = work.grants === "all";
   const owed = isFree ? baseline : await withoutAllowedLosses(site, base, work.allowed, tested);
   const mayLoseTests = isFree
     ? findings.changedTests.length > 0
@@ -193,6 +184,7 @@ async function testChange(site: TestSite, work: Case): Promise<Ruling> {
     return { ...objection, ...evidence, detail: objection.detail + advice };
   }
   if (now !== known) keepResult(site, tree, now);
+  if (work.once) return { ...evidence, verdict: comparison.verdict };
 
   const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" ");
   if (comparison.verdict === "unverified" || lacking) {
@@ -212,13 +204,13 @@ async function testChange(site: TestSite, work: Case): Promise<Ruling> {
 }
 
 /** A prepare command that fails on the change's own manifests is the change's fault, and not the setup's. */
-function blameManifests(error: TaskloomError, { tree, changes }: Case): Ruling {
+function blameManifests(error: TaskloomError, { tree, changes }: Examined): Ruling {
   const manifests = changes.map((change) => change.path).filter((path) => MANIFEST.test(path));
   if (error.reason !== PREPARE_FAILED || error.details?.tree !== tree || manifests.length === 0) throw error;
   return { verdict: "failed", detail: `The work changes ${someOf(manifests)}. ${error.message}` };
 }
 
-async function withChecks(site: TestSite, { base, tree }: Work, ruling: Ruling): Promise<Ruling> {
+async function withChecks(site: TestSite, { base, tree }: TreeCase, ruling: Ruling): Promise<Ruling> {
   const { broken, failingBefore } = await runChecks(site, base, tree);
   if (broken) {
     const detail = `The check ${broken.name} fails, and did not before.\n${broken.output}`;
@@ -231,7 +223,7 @@ async function withChecks(site: TestSite, { base, tree }: Work, ruling: Ruling):
 }
 
 /** Guards and tests a change. It may leave the site's files in any state. */
-export async function judgeChange(site: TestSite, work: Work): Promise<Ruling> {
+export async function judgeChange(site: TestSite, work: TreeCase): Promise<Ruling> {
   const { repository, recipe } = site;
   const changes = await changesBetween(repository, work.base, work.tree);
   const paths = changes.map((change) => change.path);
@@ -241,10 +233,10 @@ export async function judgeChange(site: TestSite, work: Work): Promise<Ruling> {
     );
   }
   const findings = await guardDiff(repository, changes, await runnerAt(repository, work.base, recipe));
-  const consented = work.consent === "all" ? paths : work.consent(paths);
+  const consented = paths.filter((path) => work.grants === "all" || work.grants.includes(path));
   const unallowed = findings.testEdits.filter((edit) => !consented.includes(edit.change.path));
   const allowed = { paths: consented, edits: findings.testEdits.filter((edit) => !unallowed.includes(edit)) };
-  const found: Case = { ...work, changes, findings, unallowed, allowed };
+  const found: Examined = { ...work, changes, findings, unallowed, allowed };
   const objection = await objectionsTo(site, found);
   if (objection) return objection;
 

@@ -82,12 +82,12 @@ async function ownCopies(root: string): Promise<string[]> {
  * The command is absent where neither gives one.
  */
 export async function readRecipe(
-  { root, folder, repository = root }: { root: string; folder: string; repository?: string },
+  { root, folder }: { root: string; folder: string },
   commit: string,
   flags: Pick<RunSettings, "verify" | "prepare">,
 ): Promise<Recipe> {
-  const [nearest, copies] = await Promise.all([projectFileAt(repository, commit, folder), ownCopies(root)]);
-  const atTop = nearest || folder === "" ? undefined : await projectFileAt(repository, commit, "");
+  const [nearest, copies] = await Promise.all([projectFileAt(root, commit, folder), ownCopies(root)]);
+  const atTop = nearest || folder === "" ? undefined : await projectFileAt(root, commit, "");
   const file = nearest ?? atTop ?? {};
   const home = atTop ? "" : folder;
   // A file's commands are written for the folder that holds it.

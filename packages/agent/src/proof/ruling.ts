@@ -5,6 +5,18 @@ export type Verdict = (typeof VERDICTS)[number];
 
 export const isAccepted = (verdict: Verdict): boolean => ACCEPTED_VERDICTS.some((each) => each === verdict);
 
+/** What the judge is asked about. */
+export interface Case {
+  /** The commit that the change starts from. It also says how the project is tested. */
+  base: string;
+  tree: string;
+  mustPass: readonly string[];
+  /** The tests and test settings that a person has allowed to change. */
+  grants: "all" | readonly string[];
+  /** Asks only whether the change is red: a failure is not tried again, and no run is spent on evidence. */
+  once?: boolean;
+}
+
 /** What the tests showed, beyond the verdict. */
 export interface Evidence {
   /** Such as "44 ran, 44 before". */

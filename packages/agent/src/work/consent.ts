@@ -1,5 +1,7 @@
 // Under proof, consent is a person's answer to a question that the task waited on. A model can ask, and cannot answer.
 import type { Task } from "@taskloom/core";
+import { changesBetween } from "../git/changes.js";
+import type { Project } from "../proof/project.js";
 import { someOf } from "../refusals.js";
 
 type Asked = Pick<Task, "answered"> | undefined;
@@ -28,3 +30,14 @@ export const saidYesTo = (task: Asked, word: string): boolean => consentedFiles(
 
 export const howToAskPerson = (id: string, paths: readonly string[]): string =>
   `If the change is meant, set waiting_on of ${id} to a question that says why and names ${someOf(paths, 20)}. A person's plain "yes" allows it.`;
+
+/** Of the files that a change touches, those that a person has allowed this task to change. */
+export async function grantsFor(
+  { root }: Project,
+  task: Asked,
+  { base, tree }: { base: string; tree: string },
+): Promise<string[]> {
+  if (!task?.answered) return [];
+  const paths = (await changesBetween(root, base, tree)).map((change) => change.path);
+  return consentedFiles(task, paths);
+}

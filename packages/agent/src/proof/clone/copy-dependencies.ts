@@ -1,5 +1,5 @@
 import { constants, existsSync, lstatSync, readdirSync } from "node:fs";
-import { copyFile, mkdir, readdir, readlink, symlink } from "node:fs/promises";
+import { copyFile, lutimes, mkdir, readdir, readlink, symlink } from "node:fs/promises";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { git, items } from "../../git/git.js";
 import { relativeInside } from "../../project/safe-path.js";
@@ -34,13 +34,16 @@ export async function findDependencies(checkouts: readonly string[]): Promise<De
   return [...found.values()];
 }
 
-/** Changes when a package is installed, replaced or removed, and takes no walk through the whole folder. */
-export function installStamp({ checkout, path, isFolder }: Dependency): unknown {
+/** The times of a dependency's top entries, which change when a package is installed, replaced or removed. */
+function timesOf({ checkout, path, isFolder }: Dependency): [name: string, ms: number][] {
   const names = isFolder ? readdirSync(join(checkout, path)).filter((name) => !TOOL_CACHE.test(name)) : [""];
-  const timeOf = (name: string): number | undefined =>
-    lstatSync(join(checkout, path, name), { throwIfNoEntry: false })?.mtimeMs;
-  return [checkout, path, names.map((name) => [name, timeOf(name)])];
+  const timeOf = (name: string): number =>
+    Math.round(lstatSync(join(checkout, path, name), { throwIfNoEntry: false })?.mtimeMs ?? 0);
+  return names.map((name) => [name, timeOf(name)]);
 }
+
+/** Tells one install from another with no walk through the folder. A copy has the same stamp as its original. */
+export const installStamp = (dependency: Dependency): unknown => [dependency.path, timesOf(dependency)];
 
 function unlessThere(error: NodeJS.ErrnoException): void {
   if (error.code !== "EEXIST") throw error;
@@ -50,10 +53,8 @@ function unlessThere(error: NodeJS.ErrnoException): void {
  * Copies what the worktree lacks of one dependency. A link to it would not do: a workspace's own packages are links
  * inside it, which must lead to the worktree's code and not to the checkout's.
  */
-export async function copyDependency(
-  { checkout, path: top, isFolder }: Dependency,
-  worktree: string,
-): Promise<void> {
+export async function copyDependency(dependency: Dependency, worktree: string): Promise<void> {
+  const { checkout, path: top, isFolder } = dependency;
   const copyLink = async (path: string): Promise<void> => {
     const target = await readlink(join(checkout, path));
     const absolute = resolve(checkout, dirname(path), target);
@@ -75,7 +76,12 @@ export async function copyDependency(
     );
     for (const entry of entries) if (entry.isDirectory()) await copyFolder(join(folder, entry.name));
   };
-  if (existsSync(join(worktree, dirname(top)))) await (isFolder ? copyFolder(top) : copyOne(top));
+  if (!existsSync(join(worktree, dirname(top)))) return;
+  await (isFolder ? copyFolder(top) : copyOne(top));
+  for (const [name, ms] of timesOf(dependency)) {
+    // A socket or a pipe was not copied, and has no time to set.
+    await lutimes(join(worktree, top, name), new Date(ms), new Date(ms)).catch(() => {});
+  }
 }
 
 export async function copyDependencies(checkouts: readonly string[], worktree: string): Promise<void> {

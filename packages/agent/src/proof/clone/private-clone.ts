@@ -1,18 +1,19 @@
-// Tests never run among the caller's files. Each worktree has a private clone, which shares the repository's objects
-// and is kept between proofs, so that packages are copied and compilers warm up once.
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+// Tests never run among anybody's files, but in a private clone that shares the repository's objects. A repository has
+// a few, for callers that test at the same time. They are kept, so that packages are copied and compilers warm up once.
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { askGit, exactly, git, items, runGit } from "../../git/git.js";
+import { askGit, exactly, git, items } from "../../git/git.js";
 import { endAbandonedCommand } from "../../process/run-command.js";
-import { commonFolderOf } from "../../project/checkouts.js";
+import { checkoutsOf, commonFolderOf } from "../../project/checkouts.js";
 import { worktreeIn } from "../../project/folders.js";
 import { readJson, writeJson } from "../../state/json-file.js";
 import { isLocked, releaseLock, takeLock } from "../../state/run-lock.js";
-import type { Base } from "../../work/prover/find-base.js";
-import { digestOf } from "../result-cache.js";
-import { copyDependency, findDependencies, installStamp } from "./copy-dependencies.js";
+import { type Progress, type Project, resultsIn } from "../project.js";
+import { digestOf, dropOldResults } from "../result-cache.js";
+import { copyDependency, type Dependency, findDependencies, installStamp } from "./copy-dependencies.js";
 import { fillSubmodules } from "./fill-submodules.js";
 import { forgetPreparation } from "./prepare.js";
 
@@ -28,32 +29,35 @@ const BUILD_CACHES = [
 ];
 /** The repository's own settings that decide what its files look like on disk. */
 const FILE_SETTINGS = "^(core\\.(autocrlf|eol|symlinks)|filter\\..*)$";
-const MERGER = {
-  GIT_COMMITTER_NAME: "Taskloom",
-  GIT_COMMITTER_EMAIL: "taskloom@localhost",
-  GIT_AUTHOR_NAME: "Taskloom",
-  GIT_AUTHOR_EMAIL: "taskloom@localhost",
-};
+/** More tests at once than there are cores would only slow each other down, and each clone has its own packages. */
+const MOST_CLONES = Math.min(8, Math.max(2, availableParallelism()));
+const UNUSED_CLONE_KEPT_MS = 7 * 24 * 3_600_000;
 
 interface State {
-  /** The caller's checkout. */
+  /** The repository that it is a clone of. */
   root: string;
   /** Untracked paths that were put here on purpose. */
   kept: string[];
-  /** Stands for the caller's installed packages, as they were when last copied. */
+  /** A hash of the names and times of the installed packages that were last copied. */
   installed?: string;
 }
 
-export interface PrivateCheckout {
+export interface PrivateClone {
   home: string;
   worktree: string;
   /** `addFiles` may put files beside the tree's. It cannot replace one of those. */
   checkOut(tree: string, addFiles?: () => Promise<void>): Promise<void>;
   keepFiles(): Promise<void>;
-  /** Moves HEAD to the base, which is made if it is no single commit yet, and gives that commit. */
-  moveTo(base: Base): Promise<string>;
-  /** Copies the installed packages of these checkouts, if they have changed since the last time. */
-  copyPackages(checkouts: readonly string[], tree: string, report: (activity: string) => void): Promise<void>;
+  /** Moves HEAD, and leaves the files as they are. */
+  moveTo(commit: string): Promise<unknown>;
+  /** Copies the caller's installed packages, unless the clone has those very ones. */
+  copyPackages(tree: string): Promise<void>;
+}
+
+/** The installed packages that a caller's tests need. */
+interface Packages {
+  dependencies: Dependency[];
+  installed: string;
 }
 
 const stateFile = (home: string): string => join(home, "checkout.json");
@@ -76,15 +80,21 @@ async function clone(root: string, home: string): Promise<State> {
     const [key = "", ...value] = setting.split("\n");
     await git(worktree, ["config", key, value.join("\n")]);
   }
-  const state = { root, kept: [] };
+  const state = { root: common, kept: [] };
   writeJson(stateFile(home), state);
   return state;
 }
 
-function open(root: string, home: string, state: State): PrivateCheckout {
+function open(
+  root: string,
+  home: string,
+  state: State,
+  packages: Packages,
+  { report }: Progress,
+): PrivateClone {
   const worktree = worktreeIn(home);
   // Should a test delete the clone's `.git`, git must fail, and not reset whatever repository lies above it.
-  const env = { GIT_CEILING_DIRECTORIES: home, ...MERGER };
+  const env = { GIT_CEILING_DIRECTORIES: home };
   const inClone = (...args: string[]): Promise<string> => git(worktree, args, { env });
   const save = (changes: Partial<State>): void => writeJson(stateFile(home), Object.assign(state, changes));
 
@@ -102,31 +112,12 @@ function open(root: string, home: string, state: State): PrivateCheckout {
     save({ kept: items(await inClone("ls-files", "-z", "--others", "--directory")) });
   }
 
-  async function moveTo({ merged: [first = "", ...others], picked }: Base): Promise<string> {
-    await inClone("update-ref", "--no-deref", "HEAD", first);
-    const steps = [
-      ...others.map((commit) => ["merge", "--no-ff", "--no-edit", "--allow-unrelated-histories", commit]),
-      ...picked.map((commit) => ["cherry-pick", "--keep-redundant-commits", commit]),
-    ];
-    if (steps.length === 0) return first;
-    await checkOut(first);
-    for (const [verb = "", ...rest] of steps) {
-      const { exitCode } = await runGit(worktree, [verb, "--no-gpg-sign", "-Xtheirs", ...rest], { env });
-      // What cannot be told apart from the task's own edits counts among them.
-      if (exitCode !== 0) await inClone("reset", "--quiet", "--hard");
-    }
-    return inClone("rev-parse", "HEAD");
-  }
+  const moveTo = (commit: string): Promise<string> => inClone("update-ref", "--no-deref", "HEAD", commit);
 
-  async function copyPackages(
-    checkouts: readonly string[],
-    tree: string,
-    report: (activity: string) => void,
-  ): Promise<void> {
-    const dependencies = await findDependencies(checkouts);
-    const installed = digestOf(dependencies.map(installStamp));
+  async function copyPackages(tree: string): Promise<void> {
+    const { dependencies, installed } = packages;
     if (installed === state.installed) return;
-    report("Copying dependencies");
+    report?.("Copying dependencies");
     save({ installed: undefined, kept: [] });
     forgetPreparation(home);
     await checkOut(tree);
@@ -138,47 +129,77 @@ function open(root: string, home: string, state: State): PrivateCheckout {
   return { home, worktree, checkOut, keepFiles, moveTo, copyPackages };
 }
 
-/** Removes the clones of worktrees that are gone. */
-async function dropOrphans(folder: string): Promise<void> {
-  for (const home of readdirSync(folder).map((name) => join(folder, name))) {
+export const clonesIn = (stateFolder: string): string => join(stateFolder, "checkouts");
+
+/** Removes the clones that have not been used for a week, or whose repository is gone, and old results. */
+export async function dropUnusedClones(stateFolder: string): Promise<void> {
+  dropOldResults(resultsIn(stateFolder));
+  const folder = clonesIn(stateFolder);
+  for (const home of existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []) {
     const root = readJson<State>(stateFile(home))?.root;
-    if (root && !existsSync(root) && !(await isLocked(home))) await removeFolder(home);
+    if (!root) continue;
+    const used = statSync(stateFile(home), { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    const isUnused = !existsSync(root) || used < Date.now() - UNUSED_CLONE_KEPT_MS;
+    if (isUnused && !(await isLocked(home))) await removeFolder(home);
   }
 }
 
-/** Lends the private clone of `root` to `work`, after waiting for any other proof in that worktree. */
-export async function withPrivateCheckout<Result>(
-  {
-    root,
-    stateFolder,
-    signal,
-    report,
-  }: { root: string; stateFolder: string; signal: AbortSignal; report(activity: string): void },
-  work: (checkout: PrivateCheckout) => Promise<Result>,
-): Promise<Result> {
-  const home = join(stateFolder, "checkouts", digestOf(root).slice(0, 12));
-  let turn = await takeLock(home);
-  if (turn === undefined) report("Waiting for another proof in this worktree");
-  while (turn === undefined) {
-    await sleep(100, undefined, { signal });
-    turn = await takeLock(home);
+/** The folders of a repository's clones, whether they exist yet or not. */
+export async function cloneFoldersOf({ root, stateFolder }: Project): Promise<string[]> {
+  const name = digestOf(await commonFolderOf(root)).slice(0, 10);
+  return Array.from({ length: MOST_CLONES }, (_, index) => join(clonesIn(stateFolder), `${name}-${index}`));
+}
+
+/** Waits for a free clone. One that has the right packages already comes first. */
+async function takeClone(
+  project: Project,
+  { installed }: Packages,
+  { signal, report }: Progress,
+): Promise<{ home: string; turn: number }> {
+  const homes = await cloneFoldersOf(project);
+  const fits = (home: string): number => Number(readJson<State>(stateFile(home))?.installed === installed);
+  for (let isFirst = true; ; isFirst = false) {
+    for (const home of homes.toSorted((a, b) => fits(b) - fits(a))) {
+      const turn = await takeLock(home);
+      if (turn !== undefined) return { home, turn };
+    }
+    if (isFirst) report?.("Waiting for other tests of this repository");
+    await sleep(50, undefined, { signal });
   }
+}
+
+const tidied = new Set<string>();
+
+/** Lends one of the repository's private clones to `work`. */
+export async function withPrivateClone<Result>(
+  project: Project,
+  progress: Progress,
+  work: (clone: PrivateClone) => Promise<Result>,
+): Promise<Result> {
+  const { root, stateFolder, workspace } = project;
+  if (!tidied.has(stateFolder)) await dropUnusedClones(stateFolder);
+  tidied.add(stateFolder);
+  const checkouts = [
+    ...(workspace && existsSync(workspace) ? [workspace] : []),
+    ...(await checkoutsOf(root)),
+  ];
+  const dependencies = await findDependencies(checkouts);
+  const packages = { dependencies, installed: digestOf(dependencies.map(installStamp)) };
+  const { home, turn } = await takeClone(project, packages, progress);
   try {
     await endAbandonedCommand(home, 0);
     const gitFolder = join(worktreeIn(home), ".git");
-    // Only a killed process can have left it.
-    rmSync(join(gitFolder, "index.lock"), { force: true });
+    // Only a killed process can have left them.
+    for (const lock of ["index.lock", "HEAD.lock"]) rmSync(join(gitFolder, lock), { force: true });
     let state = readJson<State>(stateFile(home));
     // The repository may have been replaced, or have dropped the commits that the clone was at.
     const isSound =
       state &&
       existsSync(gitFolder) &&
       (await askGit(worktreeIn(home), ["cat-file", "-e", "HEAD^{tree}"])) !== undefined;
-    if (!state || !isSound) {
-      await dropOrphans(join(stateFolder, "checkouts"));
-      state = await clone(root, home);
-    }
-    return await work(open(root, home, state));
+    if (!state || !isSound) state = await clone(root, home);
+    utimesSync(stateFile(home), new Date(), new Date());
+    return await work(open(root, home, state, packages, progress));
   } finally {
     releaseLock(home, turn);
   }

@@ -11,9 +11,13 @@ import { type Import, importsIn } from "./undeclared-modules.js";
 const EXITS_WITH_SUCCESS =
   /\b(process\.(exit|reallyExit)|sys\.exit|os\.(_exit|Exit)|process::exit|System\.exit)\(\s*0?\s*\)/;
 
+/** As `mergeTrees` writes one. Tests would not notice it in a document, or in a comment. */
+const OWN_CONFLICT_MARKER = /^<{7} [\da-f]{40}/;
+
 export interface Findings {
   /** Where a secret is, and never what it is. */
   secrets: string[];
+  secretFiles: string[];
   /** What else no change may do. */
   faults: string[];
   testEdits: TestEdit[];
@@ -46,6 +50,7 @@ export async function runnerAt(
 export async function guardDiff(root: string, changes: readonly Change[], runner: Runner): Promise<Findings> {
   const findings: Findings = {
     secrets: [],
+    secretFiles: [],
     faults: [],
     testEdits: [],
     changedTests: [],
@@ -57,6 +62,7 @@ export async function guardDiff(root: string, changes: readonly Change[], runner
   const newPackages = newPackagesIn(changes);
   for (const change of changes) {
     const { path, kind, mode } = change;
+    const secretsBefore = findings.secrets.length;
     if (kind !== "deleted" && isSecretFile(path)) findings.secrets.push(`${path} is a file for secrets`);
     if (mode === LINK_MODE && (await leavesProject(root, change))) {
       findings.faults.push(`${path} is a link that leads out of the project`);
@@ -69,10 +75,12 @@ export async function guardDiff(root: string, changes: readonly Change[], runner
         const [place, secret] = [`${path}:${line + offset}`, secretIn(text)];
         if (secret) findings.secrets.push(`${place} holds what looks like ${secret}`);
         if (isPlaceholder(text)) findings.faults.push(`${place} is a placeholder for code that was left out`);
+        if (OWN_CONFLICT_MARKER.test(text)) findings.faults.push(`${place} is a conflict marker`);
         if (isCode(path) && EXITS_WITH_SUCCESS.test(text)) findings.exits.push(place);
         findings.imports.push(...importsIn(path, text));
       }
     }
+    if (findings.secrets.length > secretsBefore) findings.secretFiles.push(path);
     const edit = await testEditOf(root, change, hunks, { runner, newPackages });
     if (edit) findings.testEdits.push(edit);
     if (edit?.alters && edit.role !== "program") findings.changedTests.push(path);

@@ -1,11 +1,11 @@
 import type { Judgement, ProofOptions, Prover, Task } from "@taskloom/core";
-import { type ProverSettings, resultsIn } from "../../proof/proof-site.js";
-import { digestOf, dropOldResults } from "../../proof/result-cache.js";
-import { DEFAULT_RUN_SETTINGS } from "../../settings.js";
+import { type Chosen, type ProofSettings, withDefaults } from "../../proof/project.js";
+import { digestOf } from "../../proof/result-cache.js";
+import type { RunSettings } from "../../settings.js";
 import { proveTask, untested } from "./prove-task.js";
 import { type Snapshot, takeSnapshot } from "./read-work.js";
 
-export type { ProverSettings };
+export type ProverSettings = ProofSettings & Pick<RunSettings, "waitMs">;
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** After this many runs in one call, the files are taken to be changing all the time. */
@@ -19,7 +19,7 @@ export interface ProverOptions {
   /** Files inside the repository that are no part of the work, such as a task store that git does not ignore. */
   ownFiles?: readonly string[];
   /** The user's choices. `waitMs` is how long `judge` waits before it says that the tests are still running. */
-  settings?: { [Name in keyof ProverSettings]?: ProverSettings[Name] | undefined };
+  settings?: Chosen<ProverSettings>;
 }
 
 export interface LocalProver extends Prover {
@@ -76,15 +76,12 @@ async function waitFor(
  */
 export function createProver(options: ProverOptions): LocalProver {
   const { stateFolder } = options;
-  const chosen = Object.entries(options.settings ?? {}).filter(([, value]) => value !== undefined);
-  const settings: ProverSettings = { ...DEFAULT_RUN_SETTINGS, ...Object.fromEntries(chosen) };
+  const settings = withDefaults(options.settings);
   const jobs = new Map<string, ProofJob>();
   const unfinished = new Set<ProofJob>();
-  let [hasTidied, isClosed] = [false, false];
+  let isClosed = false;
 
   function start(task: Task, snapshot: Snapshot): ProofJob {
-    if (!hasTidied) dropOldResults(resultsIn(stateFolder));
-    hasTidied = true;
     jobs.get(task.id)?.stop.abort();
     const stop = new AbortController();
     if (isClosed) stop.abort();
@@ -92,7 +89,8 @@ export function createProver(options: ProverOptions): LocalProver {
       job.activity = activity;
       for (const listener of job.listeners) listener(activity);
     };
-    const done = proveTask({ snapshot, settings, stateFolder, signal: stop.signal, report }, task)
+    const project = { root: snapshot.root, folder: snapshot.folder, stateFolder, settings };
+    const done = proveTask(project, task, snapshot, { signal: stop.signal, report })
       .catch((error): Judgement => {
         if (!stop.signal.aborted) throw error;
         return { outcome: "running", message: "The tests were stopped before they ended. Call again." };

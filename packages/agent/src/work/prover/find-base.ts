@@ -2,7 +2,10 @@
 import { existsSync } from "node:fs";
 import { hostname } from "node:os";
 import type { Workplace } from "@taskloom/core";
+import { changesBetween } from "../../git/changes.js";
+import { editTree } from "../../git/edit-tree.js";
 import { askGit, git, isAncestor } from "../../git/git.js";
+import { commitTree, mergeCommits, mergeTrees } from "../../git/merge.js";
 
 /** The base is all of `merged` together, and then `picked` in order. Mostly it is one commit. */
 export interface Base {
@@ -126,4 +129,26 @@ export async function findBase(root: string, head: string, claim: Workplace | un
     merged.length === 1 &&
     (await isAncestor(root, merged[0] ?? "", start));
   return { merged: isRewound ? [start] : merged, picked };
+}
+
+/** The base as one commit, which is made if there is none yet. In a file that conflicts, the later side wins. */
+export async function commitOfBase(root: string, scratch: string, { merged, picked }: Base): Promise<string> {
+  let [base = ""] = merged;
+  for (const theirs of [...merged.slice(1), ...picked]) {
+    const isPicked = picked.includes(theirs);
+    const { tree, conflicts } = isPicked
+      ? await mergeTrees(root, { base: `${theirs}^`, ours: base, theirs })
+      : await mergeCommits(root, base, theirs);
+    const entries = (conflicts.length > 0 ? await changesBetween(root, tree, theirs) : [])
+      .filter(({ path }) => conflicts.includes(path))
+      .map(({ path, mode, after }) => ({ path, mode, blob: after }));
+    const parents = isPicked ? [base] : [base, theirs];
+    base = await commitTree(
+      root,
+      await editTree(root, scratch, tree, entries),
+      parents,
+      "What was merged in",
+    );
+  }
+  return base;
 }

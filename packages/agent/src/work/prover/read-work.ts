@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { Task } from "@taskloom/core";
 import { askGit, exactly } from "../../git/git.js";
 import { locateProject } from "../../project/locate-project.js";
 import { relativeInside } from "../../project/safe-path.js";
-import { treeOfFiles } from "../../proof/snapshot.js";
+import { indexesIn } from "../../proof/project.js";
+import { snapshot } from "../../proof/snapshot.js";
 import { type Base, commitNamed, findBase } from "./find-base.js";
 
 /** The caller's work at one moment. */
@@ -40,7 +40,7 @@ export async function takeSnapshot(
   });
   const [base, tree] = await Promise.all([
     findBase(root, head, task.workplace),
-    treeOfFiles(root, join(stateFolder, "indexes"), leftOut),
+    snapshot(root, indexesIn(stateFolder), leftOut),
   ]);
   return { root, folder, head, base, tree };
 }

@@ -1,7 +1,7 @@
-import type { Change } from "../../../git/changes.js";
+import { type Change, changesBetween } from "../../../git/changes.js";
 import { treeOf } from "../../../git/git.js";
 import { type Findings, guardDiff, runnerAt } from "../../../proof/guards/guard-diff.js";
-import { judgeChange, type Work } from "../../../proof/judge-change.js";
+import { judgeChange } from "../../../proof/judge-change.js";
 import { isAccepted, type Ruling, refused } from "../../../proof/ruling.js";
 import { checkMustPass } from "../../../proof/tests/must-pass.js";
 import { knownResult, testTree } from "../../../proof/tests/test-tree.js";
@@ -22,26 +22,6 @@ export async function findingsFor({ run }: Job, changes: readonly Change[]): Pro
   return guardDiff(run.root, changes, runner);
 }
 
-async function consentFor(
-  { run, settings, tasks }: Job,
-  step: Step,
-): Promise<Pick<Work, "consent" | "howToAsk">> {
-  // A step that resolves a conflict holds the work of the steps before it.
-  const earlier = step.resolves ? run.steps.flatMap((each) => each.changedTests ?? []) : [];
-  const asked = [await findTask(tasks, step.id), await findTask(tasks, run.taskId)];
-  const consent = (paths: string[]): string[] => [
-    ...paths.filter((path) => earlier.includes(path)),
-    ...asked.flatMap((task) => consentedFiles(task, paths)),
-  ];
-  return {
-    consent: run.allowTestChanges && !settings.proof ? "all" : consent,
-    howToAsk: (paths) =>
-      settings.proof
-        ? `If the change is meant, call submit_step with waiting_on: a question that says why and names ${someOf(paths, 20)}. A person's plain "yes" allows it.`
-        : "Only the user can allow more, with execute_task's allow_test_changes.",
-  };
-}
-
 /** Guards and tests the tree that the worktree holds. It may leave the files in any state. */
 export async function judgeTree(job: Job, step: Step, tree: string): Promise<Judgement> {
   const { run } = job;
@@ -52,8 +32,21 @@ export async function judgeTree(job: Job, step: Step, tree: string): Promise<Jud
   const site = await siteOf(job);
   site.report = (activity) => job.save(`${step.id}: ${activity}`);
   const dropped = await dropIgnoredFiles(job);
-  const work = { base, tree, mustPass: step.mustPass ?? [], loaded: run.loaded };
-  const ruling = await judgeChange(site, { ...work, ...(await consentFor(job, step)) });
+  const work = { base, tree, mustPass: step.mustPass ?? [] };
+  const paths = (await changesBetween(run.root, base, tree)).map((change) => change.path);
+  const earlier = step.resolves ? run.steps.flatMap((each) => each.changedTests ?? []) : [];
+  const asked = [await findTask(job.tasks, step.id), await findTask(job.tasks, run.taskId)];
+  const granted = [...earlier, ...asked.flatMap((task) => consentedFiles(task, paths))];
+  const { proof } = job.settings;
+  const ruling = await judgeChange(site, {
+    ...work,
+    grants: run.allowTestChanges && !proof ? "all" : granted,
+  });
+  if (ruling.needsConsent) {
+    ruling.detail += proof
+      ? `\nIf the change is meant, call submit_step with waiting_on: a question that says why and names ${someOf(ruling.needsConsent, 20)}. A person's plain "yes" allows it.`
+      : "\nOnly the user can allow more, with execute_task's allow_test_changes.";
+  }
   step.changedTests = ruling.changedTests;
   if (isAccepted(ruling.verdict) || ruling.verdict === "refused" || dropped.length === 0) return ruling;
   const aside = `\nIgnored files were removed before the tests: ${someOf(dropped)}.`;

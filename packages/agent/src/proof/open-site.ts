@@ -4,31 +4,23 @@ import { join } from "node:path";
 import { treeOf } from "../git/git.js";
 import { checkoutsOf } from "../project/checkouts.js";
 import { findVenv } from "../project/python.js";
-import type { RunSettings } from "../settings.js";
-import type { Snapshot } from "../work/prover/read-work.js";
 import { copyNamedFiles, linkVenv } from "./clone/prepare.js";
-import type { PrivateCheckout } from "./clone/private-clone.js";
+import { type PrivateClone, withPrivateClone } from "./clone/private-clone.js";
+import { type Progress, type Project, resultsIn } from "./project.js";
 import { readRecipe } from "./recipe.js";
 import { digestOf, openCache } from "./result-cache.js";
+import type { Case } from "./ruling.js";
 import { detectVerify } from "./runners/detect-verify.js";
 import type { Recipe, TestSite } from "./test-site.js";
 
-export type ProverSettings = Pick<
-  RunSettings,
-  "verify" | "prepare" | "verifyTimeoutMs" | "canary" | "waitMs"
->;
-
-export interface ProofRequest {
-  snapshot: Snapshot;
-  settings: ProverSettings;
-  stateFolder: string;
-  signal: AbortSignal;
-  report(activity: string): void;
+/** What opening a site found out about the base. */
+export interface BaseFacts {
+  baseTree: string;
+  /** The change brings the project's first test command, so there is nothing to run on the base. */
+  isFirstSuite: boolean;
 }
 
-export const resultsIn = (stateFolder: string): string => join(stateFolder, "results");
-
-/** Stands for what the recipe copies, since results depend on that too. A folder counts by its files' sizes. */
+/** A hash of the ignored files that tests get, such as `.env`, so that editing one makes old results stale. */
 async function copiedContents(recipe: Recipe, checkouts: readonly string[]): Promise<string> {
   const contents = recipe.copy.map(async (path) => {
     const source = checkouts.map((checkout) => join(checkout, path)).find(existsSync);
@@ -39,17 +31,17 @@ async function copiedContents(recipe: Recipe, checkouts: readonly string[]): Pro
   return digestOf(await Promise.all(contents));
 }
 
-/** Sets the private checkout up for testing work that starts from `commit`. */
-export async function proofSite(
-  { snapshot, settings, stateFolder, signal, report }: ProofRequest,
-  checkout: PrivateCheckout,
-  commit: string,
-): Promise<{ site: TestSite; base: string; isFirstSuite: boolean }> {
-  const { root, tree } = snapshot;
-  const { worktree, home, checkOut, keepFiles } = checkout;
-  const [checkouts, base] = await Promise.all([checkoutsOf(root), treeOf(worktree, commit)]);
-  const given = await readRecipe({ root, folder: snapshot.folder, repository: worktree }, commit, settings);
-  await checkout.copyPackages(checkouts, tree, report);
+async function setUp(
+  { root, folder: asked, stateFolder, settings }: Project,
+  { base: commit, tree }: Pick<Case, "base" | "tree">,
+  { signal, report = () => {} }: Progress,
+  clone: PrivateClone,
+): Promise<[TestSite, BaseFacts]> {
+  const { worktree, home, checkOut, keepFiles } = clone;
+  const [checkouts, base] = await Promise.all([checkoutsOf(root), treeOf(root, commit)]);
+  const given = await readRecipe({ root, folder: asked }, commit, settings);
+  await clone.moveTo(commit);
+  await clone.copyPackages(tree);
 
   const hasVenv = findVenv(...checkouts.flatMap((each) => [join(each, given.folder), each])) !== undefined;
   const detected = openCache(resultsIn(stateFolder), [given.folder, hasVenv, process.env.PATH]);
@@ -81,10 +73,22 @@ export async function proofSite(
     report,
     keepFiles,
     async checkOut(each) {
-      signal.throwIfAborted();
+      signal?.throwIfAborted();
       await checkOut(each, recipe.copy.length > 0 ? () => copyNamedFiles(site, checkouts) : undefined);
       linkVenv(worktree, folder, checkouts);
     },
   };
-  return { site, base, isFirstSuite: !onBase.command };
+  return [site, { baseTree: base, isFirstSuite: !onBase.command }];
+}
+
+/** Lends `work` a private clone that is set up to test `tree`, as the commit `base` says that the project is tested. */
+export function withTestSite<Result>(
+  project: Project,
+  change: Pick<Case, "base" | "tree">,
+  progress: Progress,
+  work: (site: TestSite, facts: BaseFacts) => Promise<Result>,
+): Promise<Result> {
+  return withPrivateClone(project, progress, async (clone) =>
+    work(...(await setUp(project, change, progress, clone))),
+  );
 }

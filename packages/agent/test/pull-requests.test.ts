@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { forgeFor } from "../src/work/forges/destination.js";
 import { parseRemoteUrl } from "../src/work/forges/remote-url.js";
-import { describeRun } from "../src/work/runs/ship/describe-run.js";
+import { describeRun } from "../src/work/runs/ship/pull-request.js";
 import type { Run } from "../src/work/runs/state/run.js";
 
 const GITHUB = "https://github.com/acme/maths/compare/release/1%232...feature/a?expand=1";

@@ -5,7 +5,14 @@ export { type ReplaceOptions, replaceFile, replaceFileSync } from "./files/repla
 export { syncFolder } from "./files/sync-folder.js";
 export { prepareTarget, realTarget } from "./files/target.js";
 export { exactly, items } from "./git/paths.js";
-export { askGit, type GitOptions, type GitResult, gitEnvironment, runGit } from "./git/run-git.js";
+export {
+  askGit,
+  type GitOptions,
+  type GitResult,
+  gitEnvironment,
+  hooksOffIn,
+  runGit,
+} from "./git/run-git.js";
 export { heldLock, isLocked, type Lock, stopWorker, takeLock, type Waiting, whileLocked } from "./lock.js";
 export {
   childEnvironment,

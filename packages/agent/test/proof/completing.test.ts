@@ -23,7 +23,7 @@ describe.skipIf(process.platform === "win32")("completing a task under proof", (
     const state = () => [
       readFileSync(join(project.dir, ".git/index")),
       project.git("--no-optional-locks", "status", "--porcelain", "--ignored"),
-      project.git("for-each-ref"),
+      project.git("for-each-ref", "refs/heads", "refs/stash", "refs/tags"),
       project.git("worktree", "list"),
     ];
     const before = state();

@@ -142,6 +142,10 @@ export async function runGit(
   return hidden.length > 0 ? hidingFromHooks(hidden, cwd, ask, run) : run([]);
 }
 
+/** The settings under which git runs no hook, for a git that is started in another way. */
+export const hooksOffIn = (cwd: string): Promise<string[]> =>
+  hooksOff(async (...question) => (await launch(cwd, question, {})).stdout);
+
 /** For a question that changes nothing, and whose answer may be no: undefined where git fails. */
 export async function askGit(cwd: string, args: readonly string[]): Promise<string | undefined> {
   const { exitCode, stdout } = await runGit(cwd, args, { hooks: true });

@@ -1,13 +1,13 @@
 import { askGit } from "../../git/git.js";
 import { conflict } from "../../refusals.js";
-import type { Run } from "../runs/state/run.js";
+import { pushRemoteOf } from "../landing/target.js";
 import { azureReposAt } from "./azure-repos.js";
 import type { Forge } from "./forge.js";
 import { githubAt } from "./github.js";
 import { parseRemoteUrl, type RemoteUrl } from "./remote-url.js";
 import { hostBehindAlias } from "./ssh-alias.js";
 
-/** Where a run's branch is pushed, and where its pull request is opened. */
+/** Where a branch is pushed, and where its pull request is opened. */
 export interface Destination {
   pushRemote: string;
   baseRemote: string;
@@ -37,7 +37,7 @@ async function urlsOf(root: string, remote: string, use: "fetch" | "push"): Prom
   const written = pushUrl ?? (await setting(root, `remote.${remote}.url`));
   if (!written) {
     throw conflict(
-      `This repository has no remote called ${remote}. Add one, or ship by merge.`,
+      `This repository has no remote called ${remote}. Add one, or merge here instead.`,
       "no_remote",
       {
         remote,
@@ -81,26 +81,20 @@ export function forgeFor(bases: RemoteUrl[], heads: RemoteUrl[], named: readonly
 }
 
 /** The remotes that could get the pull request, likeliest first. */
-async function baseRemotes(run: Run, tracked: string | undefined, pushRemote: string): Promise<string[]> {
-  // A pull request's number means something else in another repository.
-  if (run.pullRequest?.number !== undefined) return [run.baseRemote ?? "origin"];
-  const chosen = await setting(run.root, "taskloom.pullRequestRemote");
+async function baseRemotes(root: string, tracked: string | undefined, pushRemote: string): Promise<string[]> {
+  const chosen = await setting(root, "taskloom.pullRequestRemote");
   if (chosen) return [chosen];
-  const remotes = ((await askGit(run.root, ["remote"])) ?? "").split("\n");
+  const remotes = ((await askGit(root, ["remote"])) ?? "").split("\n");
   const likely = ["upstream", tracked ?? "", "origin"].filter((name) => name && remotes.includes(name));
   return [...new Set([...likely, pushRemote])];
 }
 
 /** Pushes go where git's own settings send them. With a fork, the pull request goes to the repository it was made of. */
-export async function destinationOf(run: Run, target: string): Promise<Destination> {
-  const { root } = run;
-  const pushRemote =
-    (await setting(root, `branch.${target}.pushRemote`)) ??
-    (await setting(root, "remote.pushDefault")) ??
-    "origin";
+export async function destinationOf(root: string, target: string, chosenBase?: string): Promise<Destination> {
+  const pushRemote = await pushRemoteOf(root, target);
   const tracked = await setting(root, `branch.${target}.remote`);
   const [heads, named] = [await urlsOf(root, pushRemote, "push"), await namedHosts(root)];
-  for (const baseRemote of await baseRemotes(run, tracked, pushRemote)) {
+  for (const baseRemote of chosenBase ? [chosenBase] : await baseRemotes(root, tracked, pushRemote)) {
     const bases = await urlsOf(root, baseRemote, "fetch");
     // Pushes may go to the same repository by another road, such as a mirror or a local path.
     const forge =

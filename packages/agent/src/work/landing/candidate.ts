@@ -1,0 +1,32 @@
+// What goes into a landing, and what comes out.
+import type { Case, Ruling } from "../../proof/ruling.js";
+import type { Patch } from "../saved-work.js";
+
+/** One task's work, waiting to land. */
+export interface Candidate {
+  id: string;
+  work: Patch;
+  /**
+   * The message of the commit that is made of the work, through the user's hooks. Without one, `work.commit` is such a
+   * commit already. It then lands as it is, or as a copy if the target has moved.
+   */
+  message?: string;
+  mustPass: readonly string[];
+  grants: Case["grants"];
+  /** It lands only with or after these, where they wait in the same queue. */
+  dependsOn: readonly string[];
+  /** For a revert: the commit from before the reverted work. A test that was red there may be red again. */
+  returnsTo?: string;
+}
+
+export type Outcome = { id: string } & (
+  | /** `ruling` is about `tree`, which the whole batch makes together. */
+  { outcome: "landed"; commit: string; tree: string; ruling: Ruling }
+  | { outcome: "already_landed"; commit: string }
+  | { outcome: "conflict"; paths: string[] }
+  | { outcome: "failed"; ruling: Ruling }
+  | { outcome: "blocked"; by: string }
+);
+
+export const hasLanded = (each: Outcome): each is Extract<Outcome, { commit: string }> =>
+  each.outcome === "landed" || each.outcome === "already_landed";

@@ -8,11 +8,13 @@ import { consent } from "./scenarios/consent.js";
 import { graph } from "./scenarios/graph.js";
 import { liveUpdates } from "./scenarios/live-updates.js";
 import { looks } from "./scenarios/looks.js";
+import { meaning } from "./scenarios/meaning.js";
 import { panel } from "./scenarios/panel.js";
 import { proof } from "./scenarios/proof.js";
 import { reading } from "./scenarios/reading.js";
 import { sharing } from "./scenarios/sharing.js";
 import { size } from "./scenarios/size.js";
+import { truth } from "./scenarios/truth.js";
 import { typing } from "./scenarios/typing.js";
 import { undoing } from "./scenarios/undoing.js";
 
@@ -23,6 +25,8 @@ describe.skipIf(isMissing("Chromium", CHROMIUM))("the board", () => {
   describe("acting on what was seen", consent);
   describe("undo and stray clicks", undoing);
   describe("typed text", typing);
+  describe("saving what was meant", meaning);
+  describe("showing what is so", truth);
   describe("reading", reading);
   describe("the graph", graph);
   describe("cards", cards);

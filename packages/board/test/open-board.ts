@@ -1,6 +1,6 @@
 import { createSandbox, createToken, startHttp } from "@taskloom/test-support";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { DESKTOP, launchBrowser } from "../scripts/browser.js";
+import { DESKTOP, launchBrowser, PHONE } from "../scripts/browser.js";
 
 const DEADLINE_MS = 60_000;
 let [browser, sharedPage, sandbox, server] = [];
@@ -16,6 +16,13 @@ export function shareBrowserAndServer() {
     sharedPage.on("dialog", (dialog) => dialog.accept());
   });
   afterAll(() => Promise.all([browser?.close(), sandbox?.dispose()]));
+}
+
+export const BY_TOUCH = { viewport: PHONE, device: { hasTouch: true, isMobile: true } };
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
 }
 
 export const eventually = (read) => expect.poll(read, { timeout: DEADLINE_MS });

@@ -1,6 +1,8 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { mergeLists, mergeText } from "../src/diff/merge.js";
 import { setBox } from "../src/markdown/boxes.js";
+import { parseMarkdown } from "../src/markdown/parse.js";
 import { wordRefusal } from "../src/text/word-refusal.js";
 import { readSearch } from "../src/toolbar/search-text.js";
 
@@ -23,9 +25,94 @@ test.each([
   ["two new last lines", "Plan", "Plan\nTheirs", "Plan\nMine", "Plan\nTheirs\nMine"],
   ["two texts where there was none", "", "Theirs", "Mine", "Theirs\nMine"],
   ["a line that one removed and one edited", "A\nold line\nB", "A\nB", "A\nnew line\nB", "A\nnew line\nB"],
+  [
+    "a tick, and a new line above it",
+    "- [ ] Write tests",
+    "- [x] Write tests",
+    "- [ ] Get legal approval\n- [ ] Write tests",
+    "- [ ] Get legal approval\n- [x] Write tests",
+  ],
+  ["a tick on a line that was replaced", "- [ ] Test", "- [x] Test", "- [ ] Sign", "- [x] Test\n- [ ] Sign"],
+  ["a tick on a line that was moved", "- [ ] a\nb\nc", "- [x] a\nb\nc", "b\nc\n- [ ] a", "b\nc\n- [x] a"],
+  [
+    "a tick on one of two twins",
+    "# API\n- [ ] Test",
+    "# API\n- [x] Test",
+    "# UI\n- [ ] Test\n# API\n- [ ] Test",
+    "# UI\n- [ ] Test\n# API\n- [x] Test",
+  ],
+  ["neighbouring lines", "a\nb", "a\nB\nc", "A\nb", "A\nB\nc"],
   ["text without spaces", "今天部署旧版本", "明天部署旧版本", "今天部署新版本", "明天部署新版本"],
 ])("keeping both edits: %s", (_name, original, theirs, mine, both) => {
   expect(mergeText(original, theirs, mine)).toBe(both);
+});
+
+test("in a merge, no line gains or loses a tick that neither side changed, and none is lost or doubled", () => {
+  const place = fc.nat(20);
+  const edit = fc.record({
+    kind: fc.constantFrom("tick", "add", "remove", "reword", "move", "blank"),
+    ...{ at: place, to: place, ticked: fc.boolean() },
+  });
+  const edits = fc.array(edit, { maxLength: 5 });
+  // The items share most of their words, which is what misleads a merge by words.
+  const textOf = (items) =>
+    items
+      .map((item) => (item ? `- [${item.ticked ? "x" : " "}] Write the ${item.name} tests` : ""))
+      .join("\n");
+  const edited = (original, steps, side) => {
+    const items = [...original];
+    for (const [index, { kind, at, to, ticked }] of steps.entries()) {
+      const [from, name] = [at % (items.length || 1), `${side}${index}`];
+      if (kind === "add" || kind === "blank")
+        items.splice(at % (items.length + 1), 0, kind === "add" ? { name, ticked } : undefined);
+      else if (!items[from]) continue;
+      else if (kind === "tick") items[from] = { ...items[from], ticked: !items[from].ticked };
+      else if (kind === "reword") items[from] = { ...items[from], name };
+      else {
+        const [item] = items.splice(from, 1);
+        if (kind === "move") items.splice(to % (items.length + 1), 0, item);
+      }
+    }
+    return items;
+  };
+  const ticksOf = (items) => new Map(items.filter(Boolean).map(({ name, ticked }) => [name, ticked]));
+
+  fc.assert(
+    fc.property(fc.array(fc.boolean(), { maxLength: 6 }), edits, edits, (ticks, theirSteps, mySteps) => {
+      const original = ticks.map((ticked, index) => ({ name: `old${index}`, ticked }));
+      const sides = [edited(original, theirSteps, "their"), edited(original, mySteps, "my")];
+      const [before, theirs, mine] = [original, ...sides].map(ticksOf);
+      const wanted = [...new Set([...theirs.keys(), ...mine.keys()])].flatMap((name) => {
+        const kept = [theirs, mine].filter((side) => side.has(name)).map((side) => side.get(name));
+        const changed = kept.find((ticked) => ticked !== before.get(name));
+        // Only a line that one side removed, and the other left as it was, may go.
+        return changed === undefined && kept.length < 2 ? [] : textOf([{ name, ticked: changed ?? kept[0] }]);
+      });
+      const merged = mergeText(...[original, ...sides].map(textOf));
+      expect(merged.split("\n").filter(Boolean).sort()).toEqual(wanted.sort());
+    }),
+    { seed: 27, numRuns: 3000 },
+  );
+});
+
+const drawn = (text) =>
+  parseMarkdown(text)[1]
+    .children.map(({ tag, nesting, content }) => (nesting ? `<${tag}>` : content))
+    .join("");
+
+test.each([
+  "Keep src/__tests__/a.js and __init__.py?",
+  "Call __main__ or _config.yml, in pages/_app_/x",
+  "Run src/**/*.js, *.test.ts and lib/*, with a*b*c",
+  String.raw`Delete src\__tests__\a.js, C:\app\.env and \\server\_old?`,
+])("Markdown leaves names as they are: %s", (text) => {
+  expect(drawn(text)).toBe(text);
+});
+
+test("Markdown still has emphasis, also around a path", () => {
+  expect(drawn(String.raw`**src/a.js**, *so*, _this one_. **Done.** \*not\*`)).toBe(
+    "<strong>src/a.js<strong>, <em>so<em>, <em>this one<em>. <strong>Done.<strong> *not*",
+  );
 });
 
 test("keeping both edits of a list keeps additions and removals", () => {

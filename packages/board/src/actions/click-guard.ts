@@ -6,6 +6,8 @@ const DOUBLE_CLICK_MS = 1000;
 const NOTICE_MS = 500;
 /** For this long after a person's own scroll, key or write, it is no surprise that the page moves. */
 const OWN_EFFECT_MS = 1500;
+/** How long a finger may take from choosing a control to touching it. */
+const REACH_MS = 1000;
 const SAME_SPOT_PX = 6;
 
 interface Spot {
@@ -38,9 +40,37 @@ export function expectOwnChange(): void {
   lastOwnEffect = performance.now();
 }
 
+/** Where each control stood before the page was redrawn, for each redraw that a finger may not have kept up with. */
+let earlierPlaces: { at: number; places: [Element, DOMRect][] }[] = [];
+const recentPlaces = (): typeof earlierPlaces =>
+  earlierPlaces.filter(({ at }) => performance.now() - at < REACH_MS);
+
+/** Call it before the page shows news. A finger does not hover, so only this tells what a tap was aimed at. */
+export function noteControlPlaces(): void {
+  if (navigator.maxTouchPoints === 0) return;
+  const places = [...document.querySelectorAll("[data-acts]")].map((each): [Element, DOMRect] => [
+    each,
+    each.getBoundingClientRect(),
+  ]);
+  earlierPlaces = [...recentPlaces(), { at: performance.now(), places }];
+}
+
+const covers = (box: DOMRect, { clientX: x, clientY: y }: Spot): boolean =>
+  x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+
+/** Whether another control stood on this spot a moment ago, and has left it. */
+const wasAimedElsewhere = (control: Element, spot: Spot): boolean =>
+  recentPlaces().some(({ places }) =>
+    places.some(
+      ([other, box]) =>
+        other !== control && covers(box, spot) && !covers(other.getBoundingClientRect(), spot),
+    ),
+  );
+
 /**
  * Stops the two kinds of click that land on a control which the person did not choose: the second half of a double
- * click, and a click on a control that someone else's change has just moved under a resting pointer.
+ * click, and a click on a control that someone else's change has just moved under a resting pointer, or under a
+ * finger that was on its way.
  */
 export function guardClicks(onMovedControl: () => void): void {
   let pointer: Spot | undefined;
@@ -58,6 +88,10 @@ export function guardClicks(onMovedControl: () => void): void {
   };
   listen("pointermove", onPointer);
   listen("pointerdown", onPointer);
+  // A finger that scrolls moves the controls itself.
+  listen("pointercancel", () => {
+    earlierPlaces = [];
+  });
   for (const name of ["wheel", "keydown"] as const) listen(name, expectOwnChange);
 
   // A pointer that enters a control without having moved was not aimed at it.
@@ -73,12 +107,15 @@ export function guardClicks(onMovedControl: () => void): void {
     // A click that comes from the keyboard goes to the focused control, wherever that has moved.
     if (event.detail === 0) return;
     const [control, spot] = [controlOf(event), lastAction.get()];
-    const hasMoved = control !== null && control === arrived?.control;
+    const hasMoved =
+      control !== null && (pointer ? control === arrived?.control : wasAimedElsewhere(control, event));
     arrived = undefined;
-    if (hasMoved || (spot && isSameSpot(spot, event))) {
+    earlierPlaces = [];
+    const isSecondHalf = spot !== undefined && isSameSpot(spot, event);
+    if (hasMoved || isSecondHalf) {
       event.preventDefault();
       event.stopImmediatePropagation();
-      if (hasMoved) onMovedControl();
+      if (hasMoved && (pointer || !isSecondHalf)) onMovedControl();
       return;
     }
     expectOwnChange();

@@ -2,6 +2,7 @@ import type { Status } from "@taskloom/core";
 import type { ToolMap, WireMany, WireOne, WireTask } from "@taskloom/tools";
 import type { InputOf } from "../api/request.js";
 import { send } from "../api/send.js";
+import { holdSignIn } from "../session/token.js";
 import { pause } from "../state/use-live.js";
 import { isFinished } from "../task/standing.js";
 import { counted, named } from "../text/phrases.js";
@@ -45,10 +46,12 @@ function wordsFor(
 
 /** While tests run, the server answers `verifying` and changes nothing. The same call then waits for them again. */
 async function update(args: InputOf<"update_task">): Promise<ToolMap["update_task"]["output"]> {
+  const checkSignIn = holdSignIn();
   for (;;) {
     const reply = await send("update_task", args);
     if (reply.status !== "verifying") return reply;
     await pause(ASK_AGAIN_MS);
+    checkSignIn();
   }
 }
 

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Cell, createCell, useCell } from "../state/cell.js";
 import { ActionButton } from "../widgets/action-button.js";
 import { Icon, IconButton } from "../widgets/icon.js";
+import { noteControlPlaces } from "./click-guard.js";
 
 const SHOWN_MS = 10_000;
 
@@ -16,20 +17,24 @@ interface Message {
   key: number;
   text: string;
   offers: Offer[];
+  isWarning?: boolean;
 }
 
-// A warning has a place of its own, so that it never takes away an offer to undo.
+// A warning, or word that nothing changed, has a place of its own, so that it never takes away an offer to undo.
 const outcome = createCell<Message | undefined>(undefined);
-const warning = createCell<Message | undefined>(undefined);
+const remark = createCell<Message | undefined>(undefined);
 const underWay = createCell<Message[]>([]);
 let messages = 0;
+// On a phone, a toast takes its room from the page, whose controls then move.
+for (const place of [outcome, remark]) place.watch(noteControlPlaces);
 
 export function announce(text: string, offers: Offer[] = []): void {
-  warning.set(undefined);
-  outcome.set({ key: ++messages, text, offers });
+  remark.set(undefined);
+  (offers.length > 0 ? outcome : remark).set({ key: ++messages, text, offers });
 }
 
-export const warn = (text: string): void => warning.set({ key: ++messages, text, offers: [] });
+export const warn = (text: string): void =>
+  remark.set({ key: ++messages, text, offers: [], isWarning: true });
 
 /** For an action that has no form to show its failure in. */
 export const reportFailure = (error: Error): void => warn(error.message);
@@ -42,7 +47,7 @@ export function showDuring<Result>(text: string, work: Promise<Result>): Promise
 }
 
 export function clearToasts(): void {
-  for (const place of [outcome, warning]) place.set(undefined);
+  for (const place of [outcome, remark]) place.set(undefined);
 }
 
 function Toast({ place }: { place: Cell<Message | undefined> }): JSX.Element | null {
@@ -64,7 +69,7 @@ function Toast({ place }: { place: Cell<Message | undefined> }): JSX.Element | n
       onPointerEnter={() => setAttended(message)}
       onPointerLeave={() => setAttended(undefined)}
     >
-      <Icon name={place === warning ? "warning" : "completed"} />
+      <Icon name={message.isWarning ? "warning" : "completed"} />
       <p>{message.text}</p>
       {message.offers.map(({ label, act }) => (
         <ActionButton key={label} variant="quiet" act={act}>
@@ -84,7 +89,7 @@ export function Toasts(): JSX.Element {
           {text}
         </div>
       ))}
-      <Toast place={warning} />
+      <Toast place={remark} />
       <Toast place={outcome} />
     </div>
   );

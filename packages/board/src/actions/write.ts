@@ -1,7 +1,7 @@
 import type { ToolOutput, WireTask } from "@taskloom/tools";
 import { readWholeTask } from "../api/listings.js";
 import { type InputOf, refusalOf } from "../api/request.js";
-import { send } from "../api/send.js";
+import { type Keys, send } from "../api/send.js";
 import { navigate } from "../state/route.js";
 import { spotlight } from "../state/spotlight.js";
 import { firstFew } from "../text/phrases.js";
@@ -14,14 +14,18 @@ export async function write<Name extends Editing, const Input extends InputOf<Na
   tool: Name,
   args: Input,
   outcome: string,
+  keys?: Keys,
 ): Promise<ToolOutput<Name, Input>> {
-  const reply = await send(tool, args);
+  const reply = await send(tool, args, keys);
   announceChange(outcome, reply.change);
   return reply;
 }
 
-export async function addTask(args: InputOf<"add_task">): Promise<void> {
-  const { task, change, similar = [] } = await send("add_task", args);
+export const addNote = (id: string, note: string, keys: Keys): Promise<unknown> =>
+  write("update_task", { task_id: id, note }, `${id} has your note`, keys);
+
+export async function addTask(args: InputOf<"add_task">, keys: Keys): Promise<void> {
+  const { task, change, similar = [] } = await send("add_task", args, keys);
   const twins = similar.map(({ id }) => id);
   const warning = twins.length > 0 ? `. It looks like ${firstFew(twins, 3)}.` : "";
   spotlight.set(task);

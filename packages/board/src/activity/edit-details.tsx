@@ -6,6 +6,7 @@ import { TextDiff } from "../diff/text-diff.js";
 import { Excerpt } from "../markdown/excerpt.js";
 import { linkTo } from "../state/route.js";
 import { counted } from "../text/phrases.js";
+import { FewLines } from "../widgets/fold.js";
 import { Problem } from "../widgets/notice.js";
 import { type Difference, differencesOf, verbOfEdit } from "./describe-change.js";
 
@@ -16,9 +17,11 @@ const EDITS_A_PAGE = 100;
 function FieldDifference({ label, before, after }: Difference): JSX.Element {
   if (!before) {
     return (
-      <p class="difference first-value" dir="auto">
-        {label}: {after}
-      </p>
+      <div class="difference">
+        <FewLines>
+          {label}: {after}
+        </FewLines>
+      </div>
     );
   }
   if (Math.max(before.length, after.length) > LONGEST_WHOLE_VALUE) {
@@ -45,7 +48,9 @@ export function EditDetails({ edit }: { edit: WireEdit }): JSX.Element {
       ))}
       {edit.notes_added?.slice(-1).map((note) => (
         <blockquote key={note.at} dir="auto">
-          <Excerpt text={note.text} />
+          <FewLines whole={note.text}>
+            <Excerpt text={note.text} />
+          </FewLines>
         </blockquote>
       ))}
     </>

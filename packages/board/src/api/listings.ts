@@ -1,4 +1,5 @@
 import { LIMITS, readPriority } from "@taskloom/core";
+import { matchesName } from "@taskloom/core/fields";
 import type { WireChange, WireTask } from "@taskloom/tools";
 import type { Route } from "../state/route.js";
 import { addDays, today } from "../text/dates.js";
@@ -8,6 +9,8 @@ import { callTool, hasCode, type InputOf } from "./request.js";
 type ListArguments = Omit<InputOf<"list_tasks">, "detail" | "limit" | "cursor">;
 export type TaskFilters = Omit<ListArguments, "status" | "sort">;
 
+const MOST_HELD = 1000;
+
 export const DUE_FILTERS = [
   { value: "overdue", label: "Overdue", days: -1 },
   { value: "today", label: "Due by today", days: 0 },
@@ -16,7 +19,7 @@ export const DUE_FILTERS = [
 
 export function filtersOf({ q, priority, project, tag, assigned, plan, due }: Route): TaskFilters {
   const search = readSearch(q);
-  const tags = [tag ?? [], search.tags].flat();
+  const tags = [tag?.split(/\s+#(?=\S)/) ?? [], search.tags].flat();
   const filters = {
     query: search.query,
     priority: readPriority(priority ?? ""),
@@ -40,8 +43,7 @@ export interface Listing {
   hasMore: boolean;
 }
 
-/** The first `count` tasks that match, a page at a time. */
-export async function listTasks(args: ListArguments, count: number): Promise<Listing> {
+async function readPages(args: ListArguments, count: number): Promise<Listing> {
   const listing: Listing = { tasks: [], total: 0, capped: false, hasMore: false };
   let cursor: string | undefined;
   do {
@@ -53,6 +55,18 @@ export async function listTasks(args: ListArguments, count: number): Promise<Lis
     cursor = page.next_cursor;
   } while (cursor && listing.tasks.length < count);
   return { ...listing, hasMore: cursor !== undefined };
+}
+
+/** The first `count` tasks that match. A name finds the tasks that it holds, beside those that are assigned to it. */
+export async function listTasks(args: ListArguments, count: number): Promise<Listing> {
+  const { assigned_to: name, status = "all" } = args;
+  const listing = await readPages(args, count);
+  if (!name || !["all", "pending", "in_progress"].includes(status)) return listing;
+  const started = await readPages({ ...args, assigned_to: undefined, status: "in_progress" }, MOST_HELD);
+  const held = started.tasks.filter(
+    ({ id, assignee = "" }) => matchesName(name, assignee) && !listing.tasks.some((task) => task.id === id),
+  );
+  return { ...listing, tasks: [...held, ...listing.tasks], total: listing.total + held.length };
 }
 
 export const totalOf = ({ total, capped }: Pick<Listing, "total" | "capped">): string =>
@@ -91,6 +105,10 @@ export async function listChanges(scope: ChangeScope, count: number): Promise<Wi
   }
   return found;
 }
+
+/** A deleted task still has a history, from which it can be restored. */
+export const wasDeleted = async (task_id: string): Promise<boolean> =>
+  !(await findTask(task_id)) && (await listChanges({ task_id }, 1)).length > 0;
 
 /** A change with at least `count` of its edits, if it has that many. */
 export async function readChange(change: number, count = 1): Promise<WireChange> {

@@ -1,6 +1,6 @@
 import type { ErrorCode } from "@taskloom/core";
 import type { Reply, ToolMap, ToolName, ToolOutput, WireRefusal } from "@taskloom/tools";
-import { signOut, token } from "../session/token.js";
+import { holdSignIn, signOut, token } from "../session/token.js";
 import { wordRefusal } from "../text/word-refusal.js";
 
 const CALL_TIMEOUT_MS = 30_000;
@@ -69,6 +69,7 @@ export async function callTool<Name extends ToolName, const Input extends InputO
   args: Input,
   headers?: Record<string, string>,
 ): Promise<ToolOutput<Name, Input>> {
+  const checkSignIn = holdSignIn();
   const signal = AbortSignal.timeout(CALL_TIMEOUT_MS);
   const response = await request(`tools/${name}`, {
     method: "POST",
@@ -76,5 +77,7 @@ export async function callTool<Name extends ToolName, const Input extends InputO
     headers,
     signal,
   });
-  return (await response.json().catch(unreachable)).data;
+  const { data } = await response.json().catch(unreachable);
+  checkSignIn();
+  return data;
 }

@@ -17,7 +17,7 @@ import {
   SubtaskProgress,
 } from "../task/facts.js";
 import { Verdict } from "../task/proof.js";
-import { isFinished, standingOf } from "../task/standing.js";
+import { isDeferred, isFinished, standingOf } from "../task/standing.js";
 import { counted, firstFew } from "../text/phrases.js";
 import { Icon } from "../widgets/icon.js";
 import { focusNeighbour, idsBeside } from "./card-focus.js";
@@ -34,7 +34,7 @@ function CardChips({ task }: { task: WireTask }): JSX.Element {
     <span class="chips">
       {verification && <Verdict {...verification} />}
       {due && <Due date={due} finished={isFinished(task)} />}
-      {task.state === "deferred" && <Deferral task={task} />}
+      {isDeferred(task) && <Deferral task={task} />}
       {assigned_to && !isFinished(task) && <AssignedTo name={assigned_to} />}
       <Labels project={project} tags={tags.slice(0, TAGS_SHOWN)} />
       {tags.length > TAGS_SHOWN && <span class="chip">+{tags.length - TAGS_SHOWN}</span>}

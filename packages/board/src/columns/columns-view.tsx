@@ -2,6 +2,7 @@ import type { WireTask } from "@taskloom/tools";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type TaskFilters, totalOf } from "../api/listings.js";
+import { selection } from "../selection/selection.js";
 import { SelectionBar } from "../selection/selection-bar.js";
 import { useCell } from "../state/cell.js";
 import { spotlight } from "../state/spotlight.js";
@@ -28,27 +29,40 @@ function useSpotlight(tasks: WireTask[], shown: ColumnName, choose: (column: Col
   });
 }
 
+const firstWithCards = (tasks: WireTask[]): ColumnName | undefined =>
+  (["in_progress", "ready", "blocked", "completed"] as const).find((name) =>
+    tasks.some((task) => columnOf(task) === name),
+  );
+
 export function ColumnsView({ filters, named }: { filters: TaskFilters; named?: string }): JSX.Element {
   const [sizes, setSizes] = useState<Partial<Record<Lane, number>>>({});
   const [chosen, setChosen] = useState<ColumnName>();
+  const drawn = useRef<{ asked: string; opening?: ColumnName }>();
   useLayoutEffect(() => spotlight.set(undefined), [JSON.stringify(filters)]);
   const alsoShown = useCell(spotlight)?.id ?? named;
-  const live = useLive(() => loadLanes(filters, sizes, alsoShown), [filters, sizes, alsoShown]);
-  const tasks = tasksIn(live.data);
-  const hasCards = (name: ColumnName): boolean => tasks.some((task) => columnOf(task) === name);
-  const shown = chosen ?? (["in_progress", "ready", "blocked"] as const).find(hasCards) ?? "completed";
+  const asked = JSON.stringify(filters);
+  const live = useLive(async () => {
+    // Others' changes never take a selected card off the board. A new filter of one's own does.
+    const selected = (): string[] => (drawn.current?.asked === asked ? selection.get() : []);
+    return { asked, lanes: await loadLanes(filters, sizes, alsoShown, selected) };
+  }, [filters, sizes, alsoShown]);
+  const tasks = tasksIn(live.data?.lanes);
+  // The column that a phone opens on is chosen once for each filter, and stays when its cards leave.
+  if (live.data && (live.data.asked !== drawn.current?.asked || !drawn.current.opening))
+    drawn.current = { asked: live.data.asked, opening: firstWithCards(tasks) };
+  const shown = chosen ?? drawn.current?.opening ?? "ready";
   useSpotlight(tasks, shown, setChosen);
   useFocusFollowsCard();
   useLayoutEffect(() => rememberLabels(tasks), [live.data]);
 
   if (!showsData(live)) return <Pending what="the board" error={live.error} />;
-  const lanes = live.data;
+  const { lanes } = live.data;
   const showMore = (lane: Lane): void =>
     setSizes({ ...sizes, [lane]: lanes[lane].tasks.length + 2 * PAGE_SIZE });
   return (
     <>
       {tasks.length === 0 ? (
-        <NoTasks />
+        <NoTasks named={named} />
       ) : (
         <>
           <nav class="column-tabs" aria-label="Columns">

@@ -35,11 +35,15 @@ function withoutRepeats(listings: Listing[]): Listing[] {
   });
 }
 
-/** `alsoShown` is put at the top of its lane if no page holds it. */
+/**
+ * Even where no page holds them, `alsoShown` is put at the top of its lane, and the `selected` cards at the end of
+ * theirs.
+ */
 export async function loadLanes(
   filters: TaskFilters,
   sizes: Partial<Record<Lane, number>>,
-  alsoShown?: string,
+  alsoShown: string | undefined,
+  selected: () => string[],
 ): Promise<Lanes> {
   const load = (status: Lane): Promise<Listing> => {
     const sort: Sort = status === "completed" || status === "cancelled" ? "updated" : "priority";
@@ -48,11 +52,14 @@ export async function loadLanes(
   };
   const listings = withoutRepeats(await Promise.all(LANES.map(load)));
   const lanes = Object.fromEntries(LANES.map((lane, index) => [lane, listings[index]])) as Lanes;
-  const isMissing = alsoShown && !tasksIn(lanes).some(({ id }) => id === alsoShown);
-  const task = isMissing && (await findTask(alsoShown));
-  if (task) {
+  const loaded = new Set(tasksIn(lanes).map(({ id }) => id));
+  const missing = [...new Set([...(alsoShown ? [alsoShown] : []), ...selected()])].filter(
+    (id) => !loaded.has(id),
+  );
+  for (const task of await Promise.all(missing.map(findTask))) {
+    if (!task) continue;
     const lane = lanes[laneOf(task)];
-    lane.tasks.unshift(task);
+    lane.tasks[task.id === alsoShown ? "unshift" : "push"](task);
     lane.total = Math.max(lane.total, lane.tasks.length);
   }
   return lanes;

@@ -1,75 +1,98 @@
+import { diff3Merge, type MergeRegion } from "node-diff3";
+import { BOX_MARK } from "../markdown/boxes.js";
 import { compare, linesOf, wordsOf } from "./compare.js";
 
-/** Replaces the original's tokens from `start` up to `end`. */
-interface Edit {
-  start: number;
-  end: number;
-  tokens: string[];
-  side: "theirs" | "mine";
-}
+// Merging words takes the square of their number. A longer line that both sides edited is kept twice.
+const MOST_WORDS = 1000;
 
-function editsOf(original: string[], edited: string[], side: Edit["side"]): Edit[] {
-  const pieces = compare(original, edited);
-  if (!pieces) return [{ start: 0, end: original.length, tokens: edited, side }];
-  const edits: Edit[] = [];
-  let at = 0;
-  for (const { kind, tokens } of pieces) {
-    const start = at;
-    if (kind !== "added") at += tokens.length;
-    if (kind === "same") continue;
-    const added = kind === "added" ? tokens : [];
-    const last = edits.at(-1);
-    if (last?.end === start) Object.assign(last, { end: at, tokens: [...last.tokens, ...added] });
-    else edits.push({ start, end: at, tokens: added, side });
+/** A line of the original by its number, or the text of a line that one side wrote. */
+type Line = number | string;
+
+const withoutTick = (line: string): string => line.replace(BOX_MARK, "[ ]");
+const boxOf = (line: string): string | undefined => BOX_MARK.exec(line)?.[0];
+
+/** For each edited line, its number in the original. A line that was only ticked or moved is still that line. */
+function originsOf(original: string[], edited: string[]): (number | undefined)[] {
+  const [before, after] = [original.map(withoutTick), edited.map(withoutTick)];
+  const origins = after.map((): number | undefined => undefined);
+  const unmatched = new Set(before.keys());
+  let [from, to] = [0, 0];
+  for (const { kind, tokens } of compare(before, after) ?? []) {
+    for (const _ of tokens) {
+      if (kind === "same" && unmatched.delete(from)) origins[to] = from;
+      if (kind !== "added") from++;
+      if (kind !== "removed") to++;
+    }
   }
-  return edits;
-}
-
-/** Gathers the edits that touch the same part of the original. */
-function overlapping(edits: Edit[]): { start: number; end: number; edits: Edit[] }[] {
-  const groups: ReturnType<typeof overlapping> = [];
-  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    const last = groups.at(-1);
-    const isSamePlace = last?.start === edit.start && last.end === edit.end;
-    if (last && (edit.start < last.end || isSamePlace)) {
-      last.end = Math.max(last.end, edit.end);
-      last.edits.push(edit);
-    } else groups.push({ start: edit.start, end: edit.end, edits: [edit] });
+  const moved = new Map<string, number[]>();
+  for (const number of unmatched) {
+    const text = before[number] ?? "";
+    if (text.trim()) moved.set(text, [...(moved.get(text) ?? []), number]);
   }
-  return groups;
+  return origins.map((origin, index) => origin ?? moved.get(after[index] ?? "")?.shift());
 }
 
-function applied(original: string[], start: number, end: number, edits: Edit[]): string[] {
-  const parts = edits.flatMap((edit, index) => [
-    original.slice(edits[index - 1]?.end ?? start, edit.start),
-    edit.tokens,
-  ]);
-  return [...parts.flat(), ...original.slice(edits.at(-1)?.end ?? start, end)];
+/** One line that both sides reworded, or undefined if they changed the same words, or either changed its box too. */
+function mergeWords(original: string, theirs: string, mine: string): string | undefined {
+  if ([theirs, mine].some((line) => boxOf(line) !== boxOf(original))) return undefined;
+  const [a, o, b] = [wordsOf(theirs), wordsOf(original), wordsOf(mine)];
+  if (Math.max(a.length, o.length, b.length) > MOST_WORDS) return undefined;
+  const regions = diff3Merge(a, o, b);
+  return regions.some(({ conflict }) => conflict) ? undefined : regions.flatMap(({ ok }) => ok).join("");
 }
 
-/** Where both sides rewrote one part, both versions are kept, theirs first, and `clashed` is true. */
-function merge(original: string[], theirs: string[], mine: string[]): { tokens: string[]; clashed: boolean } {
-  const groups = overlapping([...editsOf(original, theirs, "theirs"), ...editsOf(original, mine, "mine")]);
-  let clashed = false;
-  const merged = groups.map(({ start, end, edits }): Edit => {
-    const [first = [], second] = (["theirs", "mine"] as const)
-      .map((side) => edits.filter((edit) => edit.side === side))
-      .filter((own) => own.length > 0)
-      .map((own) => applied(original, start, end, own));
-    if (!second || JSON.stringify(first) === JSON.stringify(second))
-      return { start, end, tokens: first, side: "mine" };
-    // Two additions at one place fit side by side, unless they would run into one word.
-    clashed ||= start < end || /\S\S/.test(`${first.at(-1)?.at(-1)}${second[0]?.[0]}`);
-    return { start, end, tokens: [...first, ...second], side: "mine" };
-  });
-  return { tokens: applied(original, 0, original.length, merged), clashed };
+/** Lines that both sides changed, or changed next to each other: all that either wrote, in order, theirs first. */
+function settle({ a, o, b }: NonNullable<MergeRegion<Line>["conflict"]>, original: string[]): Line[] {
+  const isInPlace = (line: Line, index: number): boolean => typeof line === "string" || line === o[index];
+  if ([a, b].every((side) => side.length === o.length && side.every(isInPlace))) {
+    return o.flatMap((line, index) => {
+      const [theirs = "", mine = ""] = [a[index], b[index]];
+      if (typeof theirs === "number" || theirs === mine) return mine;
+      if (typeof mine === "number") return theirs;
+      return mergeWords(original[Number(line)] ?? "", theirs, mine) ?? [theirs, mine];
+    });
+  }
+  const placed = (side: Line[]): { line: Line; place: number }[] => {
+    let last = -1;
+    return side.map((line) => {
+      const isInOrder = o.indexOf(line) > last;
+      if (isInOrder) last = o.indexOf(line);
+      return { line, place: isInOrder ? last : last + 0.5 };
+    });
+  };
+  const isNew = ({ line }: { line: Line }): boolean => !a.includes(line) || !String(line).trim();
+  return [...placed(a), ...placed(b).filter(isNew)].sort((x, y) => x.place - y.place).map(({ line }) => line);
 }
 
-/** Both edits of a text. A line that both rewrote is kept twice, joined by `separator`. */
+/**
+ * Both edits of a text, line by line. Words are merged only inside one line, and a tick stays with the words that it was
+ * put beside. A line that both rewrote is kept twice, joined by `separator`.
+ */
 export function mergeText(original: string, theirs: string, mine: string, separator = "\n"): string {
-  const byWord = merge(wordsOf(original), wordsOf(theirs), wordsOf(mine));
-  if (!byWord.clashed) return byWord.tokens.join("");
-  return merge(linesOf(original), linesOf(theirs), linesOf(mine)).tokens.join(separator);
+  const base = linesOf(original);
+  const sides = [linesOf(theirs), linesOf(mine)].map((lines) => ({ lines, origins: originsOf(base, lines) }));
+  // The lines that both sides still have, each with whichever tick was changed.
+  const kept = new Map<Line, string>();
+  for (const [number, line] of base.entries()) {
+    const versions = sides.map(({ lines, origins }) => lines[origins.indexOf(number)]);
+    if (!versions.includes(undefined)) kept.set(number, versions.find((each) => each !== line) ?? line);
+  }
+  // A line that one side ticked and the other reworded or removed counts as newly written, so the tick is not lost.
+  const [a = [], b = []] = sides.map(({ lines, origins }) =>
+    lines.map((line, index): Line => {
+      const origin = origins[index];
+      return origin !== undefined && (kept.has(origin) || line === base[origin]) ? origin : line;
+    }),
+  );
+  return diff3Merge<Line>(a, [...base.keys()], b)
+    .flatMap(({ ok = [], conflict }) => (conflict ? settle(conflict, base) : ok))
+    .flatMap((line) => {
+      const text = typeof line === "string" ? line : kept.get(line);
+      // Both sides may have moved a line, each to another place.
+      kept.delete(line);
+      return text ?? [];
+    })
+    .join(separator);
 }
 
 /** Both edits of a list: what either side added, without what either side removed. */

@@ -37,20 +37,14 @@ function Legend({ tasks, layout }: TaskGraph): JSX.Element {
   );
 }
 
-interface CanvasProps {
-  graph: TaskGraph;
-  /** The scale that the person chose, if they have. */
-  zoom?: number;
-  onZoom(scale: number): void;
-}
-
-export function Canvas({ graph, zoom, onZoom }: CanvasProps): JSX.Element {
+export function Canvas({ graph }: { graph: TaskGraph }): JSX.Element {
   const { layout, context, scope } = graph;
   const tasks = graph.tasks.toSorted((a, b) => ORDER.indexOf(standingOf(a)) - ORDER.indexOf(standingOf(b)));
   const canvas = useRef<HTMLDivElement>(null);
   const [openingScale, setOpeningScale] = useState<number>();
+  const [zoom, setZoom] = useState<number>();
   const scale = zoom ?? openingScale ?? 1;
-  const zoomTo = (next: number): void => onZoom(Math.min(Math.max(next, ZOOM.least), ZOOM.most));
+  const zoomTo = (next: number): void => setZoom(Math.min(Math.max(next, ZOOM.least), ZOOM.most));
   const fitting = (): { across: number; whole: number } => {
     if (!layout || !canvas.current) return { across: 1, whole: 1 };
     const across = Math.min(1, canvas.current.clientWidth / layout.width);

@@ -81,6 +81,9 @@ async function focusOn(id: string, withFinished: boolean): Promise<ChosenTasks> 
     isCut = blockers.length < wanted.size || found.size + next.length > MOST_TASKS;
     if (isCut) for (const task of next.slice(0, MOST_TASKS - found.size)) found.set(task.id, task);
   }
+  // An ancestor that waits for an answer or a date holds a task back, but its other subtasks do not.
+  const pausing = [...found.values()].flatMap(({ paused_by }) => paused_by ?? []);
+  for (const task of await lookUp(pausing)) found.set(task.id, task);
   const caveat = `${id} waits for more than the ${found.size - 1} nearest tasks, which are drawn.`;
   return { tasks: [...found.values()], context: [], caveat: isCut ? caveat : undefined };
 }
@@ -90,6 +93,7 @@ async function linkedTo(matches: WireTask[], { filters, withFinished }: GraphSco
   const ids = new Set(matches.map(({ id }) => id));
   const linksOf = (task: WireTask): string[] => [
     ...waitedFor(task, withFinished),
+    ...(task.paused_by ? [task.paused_by] : []),
     ...(filters.query && task.parent_id ? [task.parent_id] : []),
   ];
   const wanted = matches.flatMap(linksOf).filter((id) => !ids.has(id));

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { TaskFilters } from "../api/listings.js";
+import { useLayoutEffect } from "preact/hooks";
+import { type TaskFilters, totalOf } from "../api/listings.js";
+import { hasCode } from "../api/request.js";
 import { useSummary } from "../session/summary.js";
 import { useCell } from "../state/cell.js";
 import { countFilters, linkTo, navigate, route } from "../state/route.js";
@@ -13,21 +14,19 @@ import { Notice, Pending } from "../widgets/notice.js";
 import { Canvas } from "./canvas.js";
 import { loadGraph, type TaskGraph } from "./load-graph.js";
 
-const MOST_READY_NAMED = 12;
-
 /** Ready tasks can be anywhere in a large graph, so they are also named above it. */
-function CanStart({ tasks }: TaskGraph): JSX.Element {
-  const ready = tasks.filter(({ state }) => state === "ready" || state === "abandoned");
+function CanStart({ ready: { tasks: ready, total, capped }, caveat, scope }: TaskGraph): JSX.Element {
+  const none = caveat && scope.focus ? "Nothing that is drawn can start now" : "Nothing here can start now";
   return (
     <nav class="can-start" aria-label="Can start now">
-      <strong>{ready.length > 0 ? "Can start now" : "Nothing here can start now"}</strong>
-      {ready.length > 0 && <span class="count">{ready.length}</span>}
-      {ready.slice(0, MOST_READY_NAMED).map(({ id, title }) => (
+      <strong>{total > 0 ? "Can start now" : none}</strong>
+      {total > 0 && <span class="count">{totalOf({ total, capped })}</span>}
+      {ready.map(({ id, title }) => (
         <a key={id} class="chip standing" data-standing="ready" href={linkTo({ task: id })} title={title}>
           {id} <bdi class="clip">{title}</bdi>
         </a>
       ))}
-      {ready.length > MOST_READY_NAMED && <span class="hint">+{ready.length - MOST_READY_NAMED}</span>}
+      {total > ready.length && <span class="hint">+{total - ready.length}</span>}
     </nav>
   );
 }
@@ -35,13 +34,13 @@ function CanStart({ tasks }: TaskGraph): JSX.Element {
 export function GraphView({ filters, named }: { filters: TaskFilters; named?: string }): JSX.Element {
   const current = useCell(route);
   const { total } = useSummary();
-  const [zoom, setZoom] = useState<number>();
   const focus = countFilters(current) > 0 ? undefined : current.focus;
   // A search for an id is answered by that task with all that it waits for.
   const scope = { filters, focus: named ?? focus, withFinished: current.finished !== undefined };
   const live = useLive(() => loadGraph(scope, current.task), [scope, current.task]);
   useLayoutEffect(() => rememberLabels(live.data?.tasks ?? []), [live.data]);
-  if (total === 0) return <NoTasks />;
+  const isMissing = named && hasCode(live.error, "TASK_NOT_FOUND");
+  if (total === 0 || isMissing) return <NoTasks named={named} />;
   const graph = showsData(live) ? live.data : undefined;
   const isEmpty = graph?.tasks.length === 0;
   return (
@@ -68,9 +67,7 @@ export function GraphView({ filters, named }: { filters: TaskFilters; named?: st
         </div>
         {!graph && <Pending what="the graph" error={live.error} />}
         {graph?.caveat && <p class="banner">{graph.caveat}</p>}
-        {graph && !isEmpty && (
-          <Canvas key={JSON.stringify(graph.scope)} graph={graph} zoom={zoom} onZoom={setZoom} />
-        )}
+        {graph && !isEmpty && <Canvas key={JSON.stringify(graph.scope)} graph={graph} />}
         {isEmpty && graph.scope.withFinished && <NoTasks />}
         {isEmpty && !graph.scope.withFinished && (
           <Notice

@@ -1,12 +1,14 @@
 import type { WireTask } from "@taskloom/tools";
-import { findTask } from "../api/listings.js";
-import { chooseTasks, type GraphScope } from "./choose-tasks.js";
+import { findTask, type Listing, listTasks } from "../api/listings.js";
+import { canStart } from "../task/standing.js";
+import { type ChosenTasks, chooseTasks, type GraphScope } from "./choose-tasks.js";
 import type { Layout } from "./lay-out.js";
 import { linksAmong } from "./links.js";
 import { requestLayout } from "./request-layout.js";
 
 // Past this, laying out takes too long, and nobody could read the result.
 const MOST_LINKS = 400;
+const MOST_READY_NAMED = 12;
 const NARROW_IT = "Choose a project or a tag, or open a task and choose Focus.";
 
 export interface TaskGraph {
@@ -15,10 +17,23 @@ export interface TaskGraph {
   tasks: WireTask[];
   /** The ids of tasks that are drawn although the filters do not match them. */
   context: Set<string>;
+  /** What can start now, even if it is not drawn. Only the first few are named. */
+  ready: Omit<Listing, "hasMore">;
   /** Absent if there are no links to draw, or too many. */
   layout?: Layout;
   /** What was left out, and why. */
   caveat?: string;
+}
+
+async function findReady({ filters, focus }: GraphScope, chosen: ChosenTasks): Promise<TaskGraph["ready"]> {
+  const isCut = chosen.caveat && !focus;
+  const listed = isCut ? await listTasks({ ...filters, status: "ready" }, MOST_READY_NAMED) : undefined;
+  const drawn = [...(listed ? [] : chosen.tasks), ...chosen.context].filter(canStart);
+  return {
+    tasks: [...(listed?.tasks ?? []), ...drawn].slice(0, MOST_READY_NAMED),
+    total: (listed?.total ?? 0) + drawn.length,
+    capped: listed?.capped ?? false,
+  };
 }
 
 /** `alsoShown` is drawn whatever the scope is. */
@@ -28,7 +43,8 @@ export async function loadGraph(scope: GraphScope, alsoShown?: string): Promise<
   const extra = alsoShown && !tasks.some(({ id }) => id === alsoShown) && (await findTask(alsoShown));
   if (extra) tasks.push(extra);
   const context = new Set(chosen.context.map(({ id }) => id));
-  const graph = { scope, tasks, context, caveat: chosen.caveat && `${chosen.caveat} ${NARROW_IT}` };
+  const ready = await findReady(scope, chosen);
+  const graph = { scope, tasks, context, ready, caveat: chosen.caveat && `${chosen.caveat} ${NARROW_IT}` };
 
   // In order of id, so that a new priority moves no node.
   const links = linksAmong(tasks.toSorted((a, b) => a.id.localeCompare(b.id, "en", { numeric: true })));

@@ -4,6 +4,9 @@ export interface Box {
   ticked: boolean;
 }
 
+/** The `[x]` that starts a list item, also a nested or a quoted one. */
+export const BOX_MARK = /\[[ xX]\](?<=^[\s>*+\d.)-]+...)/;
+
 const LINE_END = /(\r\n|\r|\n)/;
 
 /**

@@ -1,44 +1,66 @@
 import type { WireTask } from "@taskloom/tools";
 import type { JSX } from "preact";
-import { withLatest, write } from "../actions/write.js";
+import { useLayoutEffect } from "preact/hooks";
+import { addNote, withLatest, write } from "../actions/write.js";
+import type { Keys } from "../api/send.js";
+import { Excerpt } from "../markdown/excerpt.js";
 import { Markdown } from "../markdown/markdown.js";
+import { useTaskDrafts } from "../panel/drafts.js";
 import { useCanWrite } from "../session/summary.js";
 import { isFinished } from "../task/standing.js";
 import { MessageForm } from "../typing/message-form.js";
-import { hasText, useOutbox } from "../typing/use-outbox.js";
+import { hasText, type SendText } from "../typing/use-outbox.js";
+import { ActionButton } from "../widgets/action-button.js";
 import { Problem } from "../widgets/notice.js";
 
 const questionOf = (task: WireTask): string | undefined => (isFinished(task) ? undefined : task.waiting_on);
 
 /** An answer goes only to the question that the person read. */
-function sendAnswer(seen: WireTask, answer: string): Promise<unknown> {
+function sendAnswer(seen: WireTask, answer: string, keys: Keys): Promise<unknown> {
   return withLatest(seen, async ({ id, version, ...task }) => {
     if (!task.waiting_on) throw new Error(`${id} no longer waits for an answer.`);
     if (task.waiting_on !== seen.waiting_on)
       throw new Error("The question changed as you answered. Read it again, then choose Change it.");
-    return write("answer_task", { task_id: id, answer, if_version: version }, `${id} answered`);
+    return write("answer_task", { task_id: id, answer, if_version: version }, `${id} answered`, keys);
   });
 }
 
-/** A task's question, with a box to answer it. Typed text stays if someone else answers first, and can go as a note. */
+/**
+ * A task's question, with a box to answer it. Typed text belongs to the question that was on show when it was begun. If
+ * that is replaced, the text cannot be sent until the person says so; if the wait ends, it can go as a note.
+ */
 export function AnswerForm({ task }: { task: WireTask }): JSX.Element | null {
-  const outbox = useOutbox(`${task.id} answer`);
-  const canWrite = useCanWrite();
   const { id, answered } = task;
+  const { answer: outbox, answerMeantFor: meantFor } = useTaskDrafts(id);
+  const canWrite = useCanWrite();
   const question = questionOf(task);
+  useLayoutEffect(
+    () => meantFor.set(outbox.text ? (meantFor.get() ?? question ?? "") : undefined),
+    [outbox.text],
+  );
   if (!question && !hasText(outbox)) return null;
-  const sendNote = (note: string): Promise<unknown> =>
-    write("update_task", { task_id: id, note }, `${id} has your note`);
+
+  const earlier = meantFor.get();
+  const isForEarlier =
+    outbox.text !== "" && question !== undefined && earlier !== undefined && earlier !== question;
+  const send: SendText = (text, keys) => (question ? sendAnswer(task, text, keys) : addNote(id, text, keys));
   return (
     <div class="asking">
-      {question ? (
-        <Markdown text={question} />
-      ) : (
-        outbox.text && (
-          <Problem>
-            {id} no longer waits for an answer. {answered && `${answered.by} answered: “${answered.answer}”`}
-          </Problem>
-        )
+      {question && <Markdown text={question} />}
+      {!question && outbox.text && (
+        <Problem>
+          {id} no longer waits for an answer. {answered && `${answered.by} answered: “${answered.answer}”`}
+        </Problem>
+      )}
+      {isForEarlier && (
+        <Problem>
+          <strong>This is a new question.</strong> What you typed was for an earlier one: “
+          <Excerpt text={earlier} />”
+          <div class="buttons">
+            <ActionButton act={() => outbox.setText("")}>Clear my text</ActionButton>
+            <ActionButton act={() => meantFor.set(question)}>Use it for this one</ActionButton>
+          </div>
+        </Problem>
       )}
       {canWrite && (
         <MessageForm
@@ -46,7 +68,7 @@ export function AnswerForm({ task }: { task: WireTask }): JSX.Element | null {
           label={`Answer to ${id}`}
           placeholder="Your answer"
           button={question ? "Answer" : "Add as a note"}
-          send={question ? (answer) => sendAnswer(task, answer) : sendNote}
+          send={isForEarlier ? undefined : send}
         />
       )}
     </div>

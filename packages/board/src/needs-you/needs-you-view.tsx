@@ -15,12 +15,12 @@ import { ActionButton } from "../widgets/action-button.js";
 import { Ago } from "../widgets/byline.js";
 import { Notice, Pending, Problem } from "../widgets/notice.js";
 import { AnswerForm } from "./answer-form.js";
-import { isUnseen, markSeen } from "./count.js";
+import { listUnproven, markSeen, unseenAmong } from "./count.js";
 
 const PAGE_SIZE = 25;
 const GROUPS = {
   waiting: { title: "Questions", hint: "Work on these has stopped until someone answers." },
-  abandoned: { title: "Abandoned work", hint: "The holder's lease has ended. Any agent may take these up." },
+  abandoned: { title: "Abandoned work", hint: "The agent has stopped, or its lease has ended." },
   unproven: {
     title: "Completed without proof",
     hint: "No test vouches for these. Check them, or reopen them.",
@@ -36,7 +36,7 @@ async function loadGroups(
     // A new question goes to the end, and moves no box that is being typed in.
     listTasks({ status: "waiting", sort: "oldest" }, count),
     listTasks({ status: "abandoned", sort: "oldest" }, count),
-    listTasks({ status: "unproven", sort: "updated" }, count),
+    listUnproven(count),
     loadParser(),
   ]);
   // A question stays while an answer to it is being typed, even if someone else has answered or deleted it.
@@ -111,7 +111,7 @@ export function NeedsYouView(): JSX.Element {
               {GROUPS[group].title} <span class="count">{totalOf(live.data[group])}</span>
             </h2>
             <p class="hint">{GROUPS[group].hint}</p>
-            {group === "unproven" && unproven.tasks.some((task) => isUnseen(task, owner)) && (
+            {group === "unproven" && unseenAmong(unproven.tasks, owner).length > 0 && (
               <button
                 type="button"
                 class="button quiet"
@@ -123,13 +123,13 @@ export function NeedsYouView(): JSX.Element {
             )}
           </div>
           <ul class="cards">
-            {live.data[group].tasks.map((task) => (
+            {live.data[group].tasks.slice(0, group === "unproven" ? count : undefined).map((task) => (
               <Need key={task.id} task={task}>
                 <Details group={group} task={task} />
               </Need>
             ))}
           </ul>
-          {live.data[group].hasMore && (
+          {live.data[group].total > count && (
             <button type="button" class="button quiet show-more" onClick={() => setCount(count + PAGE_SIZE)}>
               Show more
             </button>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { TextDiff } from "../diff/text-diff.js";
 import { labelOf } from "../text/word-refusal.js";
 import { ActionButton } from "../widgets/action-button.js";
+import { Fold } from "../widgets/fold.js";
 import { Problem } from "../widgets/notice.js";
 import { type EditDraft, type Field, merged, textOf, withText } from "./edit-draft.js";
 
@@ -29,6 +30,18 @@ export function Conflict({ draft, field, onChange }: ConflictProps): JSX.Element
         <dd>
           <TextDiff before={from} after={mine} />
         </dd>
+        {both !== undefined && (
+          <>
+            <dt>Both together</dt>
+            <dd>
+              <Fold>
+                <p class="prose both" dir="auto">
+                  {both}
+                </p>
+              </Fold>
+            </dd>
+          </>
+        )}
       </dl>
       <div class="buttons">
         <ActionButton act={choose(theirs)}>Keep theirs</ActionButton>

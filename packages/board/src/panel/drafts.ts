@@ -8,6 +8,8 @@ export interface TaskDrafts {
   edit: Cell<EditDraft | undefined>;
   note: Outbox;
   answer: Outbox;
+  /** The question that was on show when the answer was begun. */
+  answerMeantFor: Cell<string | undefined>;
   subtask: Outbox;
 }
 
@@ -16,6 +18,7 @@ export function useTaskDrafts(id: string): TaskDrafts {
     edit: useDraft<EditDraft>(`${id} edit`),
     note: useOutbox(`${id} note`),
     answer: useOutbox(`${id} answer`),
+    answerMeantFor: useDraft<string>(`${id} answer, meant for`),
     subtask: useOutbox(`${id} subtask`),
   };
 }

@@ -10,9 +10,10 @@ import type { WireTask } from "@taskloom/tools";
 import { withLatest, write } from "../actions/write.js";
 import { readWholeTask } from "../api/listings.js";
 import type { InputOf } from "../api/request.js";
+import { type Keys, mayHaveHappened } from "../api/send.js";
 import { mergeLists, mergeText } from "../diff/merge.js";
 import type { Cell } from "../state/cell.js";
-import { tidy } from "../state/route.js";
+import { readTags, tidy } from "../state/route.js";
 
 export type Field = Exclude<EditableField, "dependsOn">;
 /** Dependencies have a picker of their own. */
@@ -23,6 +24,8 @@ export interface EditDraft {
   base: WireTask;
   /** Each field that was typed in, with the value that the typing started from. */
   typed: Partial<Record<Field, { from: string; text: string }>>;
+  /** A Save that got no reply, and may have happened. */
+  unanswered?: { sent: EditDraft; keys: Keys };
 }
 
 const separatorOf = (field: Field): string => (field === "tags" ? ", " : "\n");
@@ -33,15 +36,11 @@ export function textOf(task: WireTask, field: Field): string {
   return Array.isArray(value) ? value.join(separatorOf(field)) : String(value).replace(/\r\n?/g, "\n");
 }
 
-/** Commas separate tags, except inside a tag that the task already has. */
+/** A tag that the task already has stays whole, even if it holds a comma or a `#`. */
 function readList(field: Field, text: string, { tags = [] }: WireTask): string[] {
   if (field !== "tags") return text.split("\n").flatMap((line) => line.trim() || []);
-  const whole = tags.filter((tag) => tag.includes(",") && text.includes(tag));
-  const rest = whole.reduce((left, tag) => left.replace(tag, ""), text).split(",");
-  return [
-    ...whole,
-    ...rest.flatMap((tag) => (tags.includes(tag.trim()) ? tag.trim() : tidy("tag", tag) || [])),
-  ];
+  const whole = tags.filter((tag) => readTags(tag)[0] !== tag && text.includes(tag));
+  return [...whole, ...readTags(whole.reduce((left, tag) => left.replace(tag, ""), text))];
 }
 
 export const changedFields = ({ base, typed }: EditDraft): Field[] =>
@@ -115,19 +114,42 @@ function afterSaving(
   return changedFields(rest).length > 0 ? rest : undefined;
 }
 
+type DraftCell = Cell<EditDraft | undefined>;
+
+async function sendDraft(cell: DraftCell, sent: EditDraft, keys: Keys): Promise<void> {
+  const { id } = sent.base;
+  const noteUnanswered = (unanswered: EditDraft["unanswered"]): void => {
+    const draft = cell.get();
+    cell.set(draft && { ...draft, unanswered });
+  };
+  try {
+    const { task, replayed, truncated } = await write("update_task", argumentsOf(sent), `${id} saved`, keys);
+    const isExact = !replayed && !truncated;
+    // A write's reply leaves out a long description.
+    const description = task.description ?? (shownText(sent, "description") || undefined);
+    const saved = isExact ? { ...task, description } : await readWholeTask(id);
+    const now = cell.get();
+    cell.set(now && afterSaving(now, sent, saved, isExact));
+  } catch (error) {
+    noteUnanswered(mayHaveHappened(error) ? { sent, keys } : undefined);
+    throw error;
+  }
+}
+
 /** Saves the fields that were typed in, unless someone else has changed one of them too. */
-export async function saveDraft(cell: Cell<EditDraft | undefined>): Promise<void> {
+export async function saveDraft(cell: DraftCell): Promise<void> {
+  // A Save that got no reply is settled first, or the person's own edit would be taken for someone else's.
+  const earlier = cell.get()?.unanswered;
+  if (earlier) {
+    await sendDraft(cell, earlier.sent, earlier.keys).catch((error) => {
+      if (mayHaveHappened(error)) throw error;
+    });
+  }
   const asked = cell.get();
   if (!asked) return;
   await withLatest(asked.base, async (base) => {
     const [sent, typing] = [{ ...asked, base }, cell.get()];
     if (conflictsOf(sent).length > 0) return cell.set(typing && { ...typing, base });
-    const { task, replayed, truncated } = await write("update_task", argumentsOf(sent), `${base.id} saved`);
-    const isExact = !replayed && !truncated;
-    // A write's reply leaves out a long description.
-    const description = task.description ?? (shownText(sent, "description") || undefined);
-    const saved = isExact ? { ...task, description } : await readWholeTask(base.id);
-    const now = cell.get();
-    cell.set(now && afterSaving(now, sent, saved, isExact));
+    await sendDraft(cell, sent, new Map());
   });
 }

@@ -78,7 +78,7 @@ export function DependencyForm({ task, onDone }: FormProps): JSX.Element {
 export function SubtaskForm({ task, onDone, outbox }: FormProps & { outbox: Outbox }): JSX.Element {
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    outbox.submit((title) => addTask({ title, parent_id: task.id, project: task.project }));
+    outbox.submit((title, keys) => addTask({ title, parent_id: task.id, project: task.project }, keys));
   };
   return (
     <form class="link-form" onSubmit={onSubmit} onKeyDown={onEscape(onDone)}>

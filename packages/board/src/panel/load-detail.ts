@@ -1,5 +1,5 @@
 import type { WireDetail } from "@taskloom/tools";
-import { listChanges } from "../api/listings.js";
+import { wasDeleted } from "../api/listings.js";
 import { callTool, hasCode } from "../api/request.js";
 import { loadParser } from "../markdown/load-parser.js";
 
@@ -23,8 +23,7 @@ export async function loadDetail(task_id: string, full: boolean): Promise<WireDe
     ]);
     return { ...detail, task: { ...detail.task, subtasks_total: detail.subtasks_total } };
   } catch (error) {
-    // A deleted task still has a history, from which it can be restored.
-    if (hasCode(error, "TASK_NOT_FOUND") && (await listChanges({ task_id }, 1)).length > 0) return "deleted";
+    if (hasCode(error, "TASK_NOT_FOUND") && (await wasDeleted(task_id))) return "deleted";
     throw error;
   }
 }

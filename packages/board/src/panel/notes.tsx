@@ -1,6 +1,6 @@
 import type { WireTask } from "@taskloom/tools";
 import type { JSX } from "preact";
-import { write } from "../actions/write.js";
+import { addNote } from "../actions/write.js";
 import { Markdown } from "../markdown/markdown.js";
 import { useCanWrite } from "../session/summary.js";
 import { MessageForm } from "../typing/message-form.js";
@@ -39,7 +39,7 @@ export function Notes({
           label="New note"
           placeholder="Leave a note for whoever works on this"
           button="Add note"
-          send={(note) => write("update_task", { task_id: id, note }, `${id} has your note`)}
+          send={(note, keys) => addNote(id, note, keys)}
         />
       )}
     </section>

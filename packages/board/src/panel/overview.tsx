@@ -21,8 +21,12 @@ const MOVES: Record<Status, Partial<Record<Status, string>>> = {
 };
 
 /** Changes one box in the description as it now is, so that nobody's edit is lost. */
-async function tick({ id, description: seen = "" }: WireTask, box: Box): Promise<void> {
-  await withLatest(await readWholeTask(id), async ({ version, description: current = "" }) => {
+async function tick({ id, description: shown = "" }: WireTask, box: Box): Promise<void> {
+  const whole = await readWholeTask(id);
+  // The panel may show only the start of a long description, which ends in the middle of a line.
+  const isStartOfIt = shown.endsWith("…") && whole.description?.startsWith(shown.slice(0, -1));
+  const seen = (isStartOfIt && whole.description) || shown;
+  await withLatest(whole, async ({ version, description: current = "" }) => {
     const description = setBox(seen, current, box);
     if (description === undefined)
       throw new Error("Someone has just changed that line, so its box was left alone.");
@@ -37,6 +41,7 @@ export function Overview({ task, onEdit }: { task: WireTask; onEdit(): void }): 
   // A move that would need an override is offered, but not urged.
   const isInvited = task.status === "in_progress" ? task.assignee === actor : task.state === "ready";
   const moves = Object.entries(MOVES[task.status]) as [Status, string][];
+  if (task.status === "in_progress" && task.assignee !== actor) moves.push(["in_progress", "Take over"]);
   const onTick = (box: Box): Promise<boolean> =>
     tick(task, box).then(
       () => true,

@@ -4,7 +4,7 @@ import { LinkedText, OutsideLink } from "../markdown/linked-text.js";
 import { linkTo, type Route } from "../state/route.js";
 import { Deferral, Due, Holder, PriorityMark, Workplace } from "../task/facts.js";
 import { Evidence } from "../task/proof.js";
-import { isFinished } from "../task/standing.js";
+import { isDeferred, isFinished } from "../task/standing.js";
 import { Ago } from "../widgets/byline.js";
 import { Icon } from "../widgets/icon.js";
 
@@ -39,7 +39,7 @@ export function TaskFacts({ task }: { task: WireTask }): JSX.Element {
         ))}
       </Fact>
       <Fact label="Held back by">{task.paused_by && <LinkedText text={task.paused_by} />}</Fact>
-      <Fact label="Deferred">{task.state === "deferred" && <Deferral task={task} />}</Fact>
+      <Fact label="Deferred">{isDeferred(task) && <Deferral task={task} />}</Fact>
       <Fact label="Assigned to">
         {assigned_to && (
           <a class="chip" href={linkToBoard({ assigned: assigned_to })}>

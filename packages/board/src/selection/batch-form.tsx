@@ -1,9 +1,11 @@
 import { PRIORITIES, readPriority } from "@taskloom/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { write } from "../actions/write.js";
+import { announceChange } from "../actions/undo.js";
+import { readChange } from "../api/listings.js";
 import type { InputOf } from "../api/request.js";
-import { tidy } from "../state/route.js";
+import { send } from "../api/send.js";
+import { readTags, tidy } from "../state/route.js";
 import { capitalised, counted } from "../text/phrases.js";
 import { focusOnMount, useSubmission } from "../widgets/forms.js";
 import { Problem } from "../widgets/notice.js";
@@ -18,12 +20,10 @@ interface BatchEdit {
   patch(value: string): Patch;
 }
 
-const tagsIn = (text: string): string[] => text.split(",").flatMap((tag) => tidy("tag", tag) || []);
-
 const EDITS: [BatchEdit, ...BatchEdit[]] = [
   { label: "Set the priority", kind: "priority", patch: (value) => ({ priority: readPriority(value) }) },
-  { label: "Add tags", kind: "text", patch: (value) => ({ add_tags: tagsIn(value) }) },
-  { label: "Remove tags", kind: "text", patch: (value) => ({ remove_tags: tagsIn(value) }) },
+  { label: "Add tags", kind: "text", patch: (value) => ({ add_tags: readTags(value) }) },
+  { label: "Remove tags", kind: "text", patch: (value) => ({ remove_tags: readTags(value) }) },
   {
     label: "Set the project",
     kind: "text",
@@ -35,13 +35,23 @@ const EDITS: [BatchEdit, ...BatchEdit[]] = [
   { label: "Defer until", kind: "date", clears: "not_before", patch: (not_before) => ({ not_before }) },
 ];
 
+/** Some of the tasks may be that way already, so it is history that says how many changed. */
+async function applyTo(ids: string[], patch: Patch): Promise<void> {
+  const { change } = await send("update_task", { task_ids: ids, ...patch });
+  if (!change) return announceChange("Nothing changed: the selected tasks were that way already");
+  const changed = (await readChange(change).catch(() => undefined))?.task_count;
+  const all = counted(ids.length, "task");
+  if (changed === undefined) announceChange(`Applied to ${all}`, change);
+  else announceChange(changed < ids.length ? `${changed} of ${all} changed` : `${all} changed`, change);
+}
+
 export function BatchForm({ ids }: { ids: string[] }): JSX.Element {
   const [edit, setEdit] = useState(EDITS[0]);
   const [value, setValue] = useState("");
   const clears = value.trim() ? undefined : edit.clears;
   const { busy, problem, onSubmit } = useSubmission(() => {
     const patch = clears ? { clear: [clears] } : edit.patch(value.trim());
-    return write("update_task", { task_ids: ids, ...patch }, `${counted(ids.length, "task")} changed`);
+    return applyTo(ids, patch);
   });
   const field = {
     "aria-label": "New value",
@@ -75,7 +85,7 @@ export function BatchForm({ ids }: { ids: string[] }): JSX.Element {
       ) : (
         <input type={edit.kind} {...field} />
       )}
-      <button type="submit" class="button primary" aria-disabled={busy}>
+      <button type="submit" class="button primary" data-acts aria-disabled={busy}>
         {clears ? "Clear it" : "Apply"}
       </button>
       <Problem>{problem}</Problem>

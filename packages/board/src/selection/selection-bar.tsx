@@ -2,9 +2,11 @@ import type { WireTask } from "@taskloom/tools";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { deleteTasks, setStatus } from "../actions/set-status.js";
+import { warn } from "../actions/toast.js";
 import { useCell } from "../state/cell.js";
 import { route } from "../state/route.js";
 import { isFinished } from "../task/standing.js";
+import { firstFew } from "../text/phrases.js";
 import { ActionButton } from "../widgets/action-button.js";
 import { IconButton } from "../widgets/icon.js";
 import { useHotkey } from "../widgets/use-hotkey.js";
@@ -13,13 +15,17 @@ import { selection } from "./selection.js";
 
 const clear = (): void => selection.set([]);
 
-/** Changes the selected cards in one step, which one Undo reverses. A card that leaves the page is deselected. */
+/** Changes the selected cards in one step, which one Undo reverses. */
 export function SelectionBar({ onShow }: { onShow: WireTask[] }): JSX.Element | null {
   const ids = useCell(selection);
   const tasks = onShow.filter(({ id }) => ids.includes(id));
   const [editing, setEditing] = useState(false);
   useLayoutEffect(() => {
-    if (tasks.length < ids.length) selection.set(tasks.map(({ id }) => id));
+    const gone = ids.filter((id) => !tasks.some((task) => task.id === id));
+    if (gone.length > 0) {
+      selection.set(ids.filter((id) => !gone.includes(id)));
+      warn(`No longer on the board, so no longer selected: ${firstFew(gone, 5)}.`);
+    }
     if (tasks.length === 0) setEditing(false);
   });
   useLayoutEffect(() => clear, []);

@@ -21,3 +21,11 @@ export function signOut(reason?: string): void {
 
 // Signing in or out in one tab does so in the others.
 addEventListener("storage", () => token.set(localStorage.getItem(KEY) ?? undefined));
+
+/** Gives a check that throws once the page has another token, so that what was begun on one list never goes on in another. */
+export function holdSignIn(): () => void {
+  const first = token.get();
+  return () => {
+    if (token.get() !== first) throw new Error("You signed in again before this was finished.");
+  };
+}

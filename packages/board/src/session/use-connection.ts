@@ -53,10 +53,10 @@ export function useConnection(): Connection {
 const quietFactsOf = ({ by_state, sync }: WireSummary): string =>
   JSON.stringify([by_state.abandoned, sync?.waiting, sync?.problem?.reason]);
 
-/** A lease ends, and a sync finishes, without any change event. While either can happen, the page has to ask. */
+/** An agent stops, and a sync ends or fails, without any change event. While either can happen, the page has to ask. */
 export function useQuietChanges(summary?: WireSummary): void {
   useEffect(() => {
-    if (!summary || !(summary.in_progress || summary.sync?.waiting || summary.sync?.problem)) return;
+    if (!summary || !(summary.in_progress || summary.sync?.shared || summary.sync?.problem)) return;
     const check = async (): Promise<void> => {
       const now = document.hidden ? undefined : await callTool("get_summary", {}).catch(() => undefined);
       if (now && quietFactsOf(now) !== quietFactsOf(summary)) refresh();

@@ -3,6 +3,10 @@ import type { JSX } from "preact";
 import { Ago } from "../widgets/byline.js";
 import { Icon } from "../widgets/icon.js";
 
+/** A problem that a finished sync reported, or one with backups, does not mean that syncing fails. */
+const isFailing = ({ problem, synced_at = "" }: NonNullable<WireSummary["sync"]>): boolean =>
+  problem !== undefined && problem.reason !== "backup_failed" && problem.at > synced_at;
+
 /** For the header of a list that is shared through a git remote. */
 export function SyncState({ sync }: WireSummary): JSX.Element | null {
   if (!sync?.shared) return null;
@@ -10,7 +14,9 @@ export function SyncState({ sync }: WireSummary): JSX.Element | null {
     <span class="chip sync" data-tone={sync.problem ? "warn" : undefined} title={sync.message}>
       <Icon name="sync" />
       <span class="clip">
-        {sync.synced_at ? (
+        {isFailing(sync) ? (
+          "Sync failed"
+        ) : sync.synced_at ? (
           <>
             Synced <Ago at={sync.synced_at} />
           </>

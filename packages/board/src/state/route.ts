@@ -13,6 +13,10 @@ export function tidy(key: Key, text: string): string {
   return id ? formatTaskId(id) : text;
 }
 
+/** The tags in a field, where a comma or a `#` starts the next: "api, urgent" or "#api #urgent". */
+export const readTags = (text: string): string[] =>
+  text.split(/,|\s(?=#\S)/).flatMap((tag) => tidy("tag", tag) || []);
+
 /** All that the page shows is named in the address's fragment, such as `#view=graph&task=T-007`. */
 export type Route = Partial<Record<Key, string>>;
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { noteControlPlaces } from "../actions/click-guard.js";
 import { hasCode } from "../api/request.js";
 import { createCell } from "./cell.js";
 
@@ -29,7 +30,10 @@ export function useLive<T>(load: () => Promise<T>, inputs: unknown): Live<T> {
       while (stale && wanted) {
         stale = false;
         await load().then(
-          (data) => wanted && setLive({ data }),
+          (data) => {
+            noteControlPlaces();
+            if (wanted) setLive({ data });
+          },
           (error: Error) => wanted && setLive(({ data }) => ({ data, error })),
         );
         await pause(PAUSE_BETWEEN_LOADS_MS);

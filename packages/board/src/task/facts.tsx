@@ -8,7 +8,7 @@ import { capitalised } from "../text/phrases.js";
 import { Avatar } from "../widgets/byline.js";
 import { Icon } from "../widgets/icon.js";
 import { Commit } from "./proof.js";
-import { STANDINGS } from "./standing.js";
+import { leaseHasEnded } from "./standing.js";
 
 export function PriorityMark({ priority }: { priority: Priority }): JSX.Element {
   return (
@@ -81,8 +81,8 @@ export function Holder({ task }: { task: WireTask }): JSX.Element | null {
         </span>
       )}
       {state === "abandoned" && (
-        <span class="lease chip" data-tone="warn" title={`${hint}. Anyone may now claim the task.`}>
-          {STANDINGS.abandoned}
+        <span class="lease chip" data-tone="warn" title={hint}>
+          {leaseHasEnded(task) ? "Lease expired" : "Agent stopped"}
         </span>
       )}
     </span>

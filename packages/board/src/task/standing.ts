@@ -1,4 +1,6 @@
-import type { WireRow } from "@taskloom/tools";
+import type { WireRow, WireTask } from "@taskloom/tools";
+import { serverNow } from "../api/request.js";
+import { today } from "../text/dates.js";
 
 /**
  * How a task stands, as a person would say it, with the work that is under way or can start first. Each has an icon
@@ -7,7 +9,7 @@ import type { WireRow } from "@taskloom/tools";
 export const STANDINGS = {
   in_progress: "In progress",
   ready: "Ready",
-  abandoned: "Lease expired",
+  abandoned: "Abandoned",
   waiting: "Needs an answer",
   blocked: "Blocked",
   parent: "Waiting on subtasks",
@@ -20,6 +22,22 @@ export type Standing = keyof typeof STANDINGS;
 
 export const isFinished = ({ status }: Pick<WireRow, "status">): boolean =>
   status === "completed" || status === "cancelled";
+
+export const leaseHasEnded = ({ lease_expires_at: end }: WireTask): boolean =>
+  end !== undefined && Date.parse(end) <= serverNow();
+
+/** A killed agent's task is abandoned at once, but is kept for its own worktree until the lease ends. */
+export const canStart = (task: WireTask): boolean =>
+  task.state === "ready" ||
+  (task.state === "abandoned" &&
+    leaseHasEnded(task) &&
+    !task.blocked_by &&
+    !task.open_subtasks &&
+    !task.paused_by);
+
+/** Also true of a task that is held or waits for an answer, whose state does not tell. */
+export const isDeferred = (task: WireTask): boolean =>
+  task.state === "deferred" || (!isFinished(task) && (task.not_before ?? "") > today());
 
 /** A short row leaves out a `state` that its other keys tell. */
 function stateOf({ state, status, blocked_by, open_subtasks, paused_by }: WireRow): Standing {

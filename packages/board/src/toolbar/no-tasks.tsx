@@ -1,10 +1,23 @@
 import type { JSX } from "preact";
+import { wasDeleted } from "../api/listings.js";
 import { useSummary } from "../session/summary.js";
 import { countFilters, linkTo, NO_FILTERS, route } from "../state/route.js";
+import { useLive } from "../state/use-live.js";
 import { Notice } from "../widgets/notice.js";
 
-export function NoTasks(): JSX.Element {
+/** `named` is the id that was searched for. */
+export function NoTasks({ named }: { named?: string }): JSX.Element {
   const { total, read_only, owner, store } = useSummary();
+  const { data: deleted } = useLive(async () => named && (await wasDeleted(named)) && named, named);
+  if (named && deleted === named) {
+    return (
+      <Notice icon="trash" title={`${named} was deleted`}>
+        <a class="button" href={linkTo({ task: named })}>
+          Open its history to restore it
+        </a>
+      </Notice>
+    );
+  }
   if (total > 0 && countFilters(route.get()) > 0) {
     return (
       <Notice icon="search" title="No task matches">

@@ -61,13 +61,13 @@ export function QuickAdd(): JSX.Element {
 
   const add = (event: Event): void => {
     event.preventDefault();
-    outbox.submit(async (text) => {
+    outbox.submit(async (text, keys) => {
       const task = await readLine(text, filters).catch((error: Error) => {
         // A line that cannot be read goes straight back to be mended, unless the next has been begun.
         if (input.current?.value !== "") throw error;
         outbox.setText(text);
       });
-      if (task) await addTask(task);
+      if (task) await addTask(task, keys);
     });
   };
 

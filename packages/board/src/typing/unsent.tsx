@@ -5,10 +5,6 @@ import { Problem } from "../widgets/notice.js";
 import type { Outbox, Outgoing } from "./use-outbox.js";
 
 function Failed({ item, outbox }: { item: Outgoing; outbox: Outbox }): JSX.Element {
-  const edit = (): void => {
-    outbox.setText(item.text);
-    outbox.drop(item);
-  };
   const discard = async (): Promise<void> => {
     if (await confirmDiscard()) outbox.drop(item);
   };
@@ -23,7 +19,7 @@ function Failed({ item, outbox }: { item: Outgoing; outbox: Outbox }): JSX.Eleme
           Discard
         </ActionButton>
         {outbox.text === "" && (
-          <ActionButton variant="quiet" act={edit}>
+          <ActionButton variant="quiet" act={() => outbox.takeBack(item)}>
             Change it
           </ActionButton>
         )}

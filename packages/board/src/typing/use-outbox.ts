@@ -1,20 +1,27 @@
+import type { Keys } from "../api/send.js";
+import { holdSignIn } from "../session/token.js";
 import { useDraft } from "./use-draft.js";
 
 /** Text that has left its field, and that the server has not yet accepted. */
 export interface Outgoing {
   text: string;
+  keys: Keys;
   send(): Promise<unknown>;
   /** Why it failed. Absent while it is on its way. */
   problem?: string;
 }
+
+export type SendText = (text: string, keys: Keys) => Promise<unknown>;
 
 export interface Outbox {
   text: string;
   setText(text: string): void;
   outgoing: Outgoing[];
   /** Empties the field and sends its text. `send` is called again for a retry. */
-  submit(send: (text: string) => Promise<unknown>): void;
+  submit(send: SendText): void;
   retry(item: Outgoing): void;
+  /** Puts failed text back in the field. */
+  takeBack(item: Outgoing): void;
   drop(item: Outgoing): void;
 }
 
@@ -30,6 +37,12 @@ const queues = new WeakMap<object, Promise<unknown>>();
 export function useOutbox(name: string): Outbox {
   const field = useDraft<string>(name);
   const list = useDraft<Outgoing[]>(`${name}, outgoing`);
+  // Text that was taken back may have arrived after all, so it keeps its keys until the field is emptied.
+  const keptKeys = useDraft<Keys>(`${name}, keys`);
+  const setText = (text: string): void => {
+    field.set(text || undefined);
+    if (!text) keptKeys.set(undefined);
+  };
   const replace = (old: Outgoing | undefined, ...items: Outgoing[]): void => {
     const all = list.get() ?? [];
     const next = old ? all.flatMap((each) => (each === old ? items : [each])) : [...all, ...items];
@@ -37,23 +50,32 @@ export function useOutbox(name: string): Outbox {
   };
   const start = (item: Outgoing, failed?: Outgoing): void => {
     replace(failed, item);
-    const sent = (queues.get(list) ?? Promise.resolve()).then(item.send).then(
-      () => replace(item),
-      (error: Error) => replace(item, { ...item, problem: error.message }),
-    );
+    const sent = (queues.get(list) ?? Promise.resolve())
+      .then(holdSignIn())
+      .then(item.send)
+      .then(
+        () => replace(item),
+        (error: Error) => replace(item, { ...item, problem: error.message }),
+      );
     queues.set(list, sent);
   };
   return {
     text: field.get() ?? "",
-    setText: (text) => field.set(text || undefined),
+    setText,
     outgoing: list.get() ?? [],
     submit(send) {
       const text = field.get();
       if (!text?.trim()) return;
-      field.set(undefined);
-      start({ text, send: () => send(text) });
+      const keys = keptKeys.get() ?? new Map();
+      setText("");
+      start({ text, keys, send: () => send(text, keys) });
     },
-    retry: (item) => start({ text: item.text, send: item.send }, item),
+    retry: (item) => start({ ...item, problem: undefined }, item),
+    takeBack(item) {
+      field.set(item.text);
+      keptKeys.set(item.keys);
+      replace(item);
+    },
     drop: (item) => replace(item),
   };
 }

@@ -26,3 +26,35 @@ export function Fold({ children }: { children: ComponentChildren }): JSX.Element
     </div>
   );
 }
+
+/** Shows three lines of a text. If there is more, the reader can open it, and then sees `whole`. */
+export function FewLines({
+  children,
+  whole = children,
+}: {
+  children: ComponentChildren;
+  whole?: ComponentChildren;
+}): JSX.Element {
+  const lines = useRef<HTMLDivElement>(null);
+  const [isCut, setIsCut] = useState(false);
+  const [isOpen, setIsOpen] = useState(false);
+  useLayoutEffect(() => {
+    if (lines.current) setIsCut(lines.current.scrollHeight > lines.current.clientHeight);
+  });
+  return (
+    <div class="fold" dir="auto">
+      {isOpen ? (
+        <div class="prose">{whole}</div>
+      ) : (
+        <div key="cut" ref={lines} class="few-lines">
+          {children}
+        </div>
+      )}
+      {isCut && (
+        <button type="button" class="button quiet" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+          {isOpen ? "Show less" : "Show all"}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -37,6 +37,7 @@ export function sharing() {
       problem.message.replaceAll("`", ""),
     );
     expect(await page.locator(".banner code").allTextContents()).toContain("taskloom sync");
+    expect(await state()).toBe("Sync failed · 1 waiting");
     renameSync(`${remote}.away`, remote);
     await cliData(sandbox, ["sync"]);
     await eventually(state).not.toContain("waiting");

@@ -1,10 +1,5 @@
 import { expect, test } from "vitest";
-import { eventually, openBoard } from "../open-board.js";
-
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
+import { centreOf, eventually, openBoard } from "../open-board.js";
 
 /** Clicks, waits until the page shows the outcome, and clicks the same spot again half a second after the first. */
 async function slowDoubleClick(page, name, outcome) {

@@ -25,6 +25,19 @@ test("init makes the list, writes the block, offers an import, and changes nothi
   ]);
 });
 
+test("init finds the plans that agents write, and points one without boxes to taskloom plan", async () => {
+  const sandbox = useSandbox();
+  sandbox.git("init");
+  mkdirSync(join(sandbox.dir, ".ralph"));
+  writeFileSync(join(sandbox.dir, ".ralph", "fix_plan.md"), "## High Priority\n- [ ] Mend the tap\n");
+  writeFileSync(join(sandbox.dir, "IMPLEMENTATION_PLAN.md"), "# Shed\n\nFirst the floor, then the roof.\n");
+  expect(await cliData(sandbox, ["init", "--import"])).toMatchObject({
+    imports: [{ imported: 1 }],
+    offers: [{ kind: "plan", command: "taskloom plan IMPLEMENTATION_PLAN.md" }],
+    failures: [],
+  });
+});
+
 test("a client that init connects gets its own file in the same run", async () => {
   const sandbox = useSandbox();
   sandbox.git("init");

@@ -1,7 +1,7 @@
 import { isBacklogTask } from "./backlog/read-backlog.js";
 import { filled, findHeader, firstRows } from "./csv/find-header.js";
 import type { ChosenColumns } from "./formats.js";
-import { hasChecklist } from "./markdown/read-markdown.js";
+import { hasChecklist, noBoxes } from "./markdown/read-markdown.js";
 import { refusal } from "./records/reading.js";
 
 const JSON_START = /^\s*(?:<{7} .*\n)?(?:\{|\[\s*(?:[{["]|\]\s*$)|\[\s*\n)/;
@@ -16,6 +16,7 @@ export function detectFormat(
   if (isBacklogTask(text)) return "backlog";
   const isNamed = (extension: string): boolean => new RegExp(`\\.(${extension})$`, "i").test(name);
   if (isNamed("md|markdown") && hasChecklist(text)) return "markdown";
+  if (isNamed("md|markdown") && /^#{1,6} /m.test(text)) throw noBoxes();
   // A spreadsheet's cell may hold a checklist, and a checklist may have a table above it.
   const header = findHeader(text, chosen);
   const isTable = header && filled(header.cells) > 1 && header.delimiter !== "|";
@@ -35,6 +36,6 @@ export function detectFormat(
     return "csv";
   throw refusal(
     'it is not a task list: it holds no JSON, no checkbox such as "- [ ]", and no header row with a Title column. ' +
-      "See taskloom import --help for the formats.",
+      "See taskloom import --help for the formats. `taskloom plan` turns a written plan into tasks.",
   );
 }

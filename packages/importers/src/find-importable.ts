@@ -19,6 +19,13 @@ const USUAL_FILES: readonly [string, ImportFormat][] = [
   [".shrimp/tasks.json", "shrimp"],
 ];
 
+/** The checklists and plans that people and agents write, by the folder that they are in. */
+const CHECKLISTS: readonly [string, RegExp][] = [
+  [".", /^(todo|plan|implementation[_-]plan|@?fix_plan)\.md$/i],
+  ["docs", /^implementation[_-]plan\.md$/i],
+  [".ralph", /^(implementation[_-]plan|@?fix_plan)\.md$/i],
+];
+
 /** These folders hold a folder for each feature, with its `tasks.md`. */
 const PLAN_FOLDERS: readonly [string, ImportFormat][] = [
   [".kiro/specs", "kiro"],
@@ -35,7 +42,9 @@ const hasContent = (path: string): Promise<boolean> =>
 export async function findImportable(dir: string): Promise<Importable[]> {
   const namesIn = (folder: string): Promise<string[]> => readdir(join(dir, folder)).catch(() => []);
   const files = [...USUAL_FILES];
-  for (const name of await namesIn(".")) if (/^todo\.md$/i.test(name)) files.push([name, "markdown"]);
+  for (const [folder, pattern] of CHECKLISTS)
+    for (const name of await namesIn(folder))
+      if (pattern.test(name)) files.push([join(folder, name), "markdown"]);
   for (const [folder, format] of PLAN_FOLDERS)
     for (const name of await namesIn(folder)) files.push([`${folder}/${name}/tasks.md`, format]);
   const found: Importable[] = [];

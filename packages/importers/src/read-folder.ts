@@ -30,7 +30,9 @@ async function readEach<T>(
 
 /** The one list that a project, or a tool's folder in it, holds. Undefined where it holds none. */
 export async function listIn(folder: string, { format: wanted }: ReadOptions): Promise<string | undefined> {
-  const project = /^\.(beads|taskmaster|kiro|shrimp)$/.test(basename(folder)) ? dirname(folder) : folder;
+  const project = /^\.(beads|taskmaster|kiro|ralph|shrimp)$/.test(basename(folder))
+    ? dirname(folder)
+    : folder;
   const found = (await findImportable(project)).filter(
     ({ path, format }) => path.startsWith(folder) && format === (wanted ?? format),
   );

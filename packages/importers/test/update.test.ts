@@ -222,3 +222,41 @@ describe("which task a changed record is", () => {
     expect(await task(1)).toMatchObject({ title: "Varnish", assignedTo: "sam", noteCount: 1 });
   });
 });
+
+describe("one title under several headings", () => {
+  const under = (...headings: string[]) => headings.map((name) => `## ${name}\n- [ ] Write tests\n`).join("");
+  const statuses = async (list) =>
+    (await list.list({ sort: "oldest" })).tasks.map(({ id, tags, status }) => `${id} ${tags} ${status}`);
+
+  test.each([true, false])(
+    "a new first heading leaves the others their tasks (update: %s)",
+    async (update) => {
+      const { list, bring } = source("TODO.md");
+      await bring(under("API", "UI"), false);
+      await list.complete(1);
+      expect(await bring(under("Docs", "API", "UI"), update)).toMatchObject({ imported: 1, skipped: 2 });
+      expect(await statuses(list)).toEqual(["T-001 API completed", "T-002 UI pending", "T-003 Docs pending"]);
+      expect(await bring(under("UI", "Docs", "API"), update)).toMatchObject({ imported: 0, skipped: 3 });
+      expect(await bring(under("Docs"), update)).toMatchObject({ imported: 0, skipped: 1 });
+    },
+  );
+
+  test("a reworded heading keeps its task, and a deleted task does not hide a new one", async () => {
+    const { list, bring } = source("TODO.md");
+    await bring(under("API", "UI"), false);
+    await list.complete(1);
+    await list.delete(2);
+    await bring(under("Docs", "The API (done)", "UI"));
+    expect(await statuses(list)).toEqual(["T-001 The API (done) completed", "T-003 Docs pending"]);
+  });
+});
+
+test("a box that is added to a phase holds back the next, and ticking boxes rewrites no link", async () => {
+  const { bring } = source("PLAN.md");
+  await bring("## Phase 1\n- [ ] A\n## Phase 2\n- [ ] C", false);
+  expect((await bring("## Phase 1\n- [x] A\n- [ ] B\n## Phase 2\n- [ ] C")).ready).toEqual(["B"]);
+  expect(await bring("## Phase 1\n- [x] A\n- [x] B\n## Phase 2\n- [ ] C")).toMatchObject({
+    ready: ["C"],
+    updated: 1,
+  });
+});

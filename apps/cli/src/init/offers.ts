@@ -8,13 +8,14 @@ import { listsToImport } from "./lists-to-import.js";
 
 /** Something that `init` does only if the user wants it. */
 export interface Offer {
-  kind: "share" | "join" | "import";
+  kind: "share" | "join" | "import" | "plan";
   /** What was found. */
   finding: string;
   question: string;
   /** What does the same later. */
   command: string;
-  accept(): Promise<Outcome>;
+  /** Absent where only the user may run the command, since it starts an agent. */
+  accept?(): Promise<Outcome>;
 }
 
 /** Undefined where the list is shared already, was once, or has no remote to go to. */
@@ -52,15 +53,23 @@ export async function importOffers(context: Context, project: string): Promise<O
   if (context.server) return [];
   const offers: Offer[] = [];
   for (const { path, typed } of await listsToImport(project, context.location)) {
-    const count = await runImport(context, path, { dryRun: true }).then(
+    const found = await runImport(context, path, { dryRun: true }).then(
       ({ data }) => data.imported,
       // The import itself will say what is wrong with the file, and how to read it.
-      (error: unknown) => (isTaskloomError(error) ? undefined : Promise.reject(error)),
+      (error: unknown) => (isTaskloomError(error) ? error : Promise.reject(error)),
     );
-    if (count === 0) continue;
+    if (found === 0) continue;
+    if (typeof found !== "number" && found.details?.is_prose) {
+      const finding = `${typed} has no checkboxes to import. An agent can turn it into tasks.`;
+      offers.push({ kind: "plan", finding, question: "", command: `taskloom plan ${typed}` });
+      continue;
+    }
     offers.push({
       kind: "import",
-      finding: count ? `${typed} has ${counted(count, "task")} to bring in.` : `${typed} may be a task list.`,
+      finding:
+        typeof found === "number"
+          ? `${typed} has ${counted(found, "task")} to bring in.`
+          : `${typed} may be a task list.`,
       question: "Import it?",
       command: `taskloom import ${typed}`,
       accept: () => runImport(context, path),

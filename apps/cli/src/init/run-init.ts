@@ -40,14 +40,14 @@ function startOffers(context: Context, say: (lines: Line[]) => void) {
   const failures: string[] = [];
 
   async function make(offer: Offer, wanted: boolean | undefined): Promise<object | undefined> {
-    const { kind, finding, question, command } = offer;
-    say(["", ...(wanted ? [] : wrapped("", finding, stdout.width))]);
-    if (!(wanted ?? (canAsk && (await confirm(question))))) {
+    const { kind, finding, question, command, accept } = offer;
+    say(["", ...(wanted && accept ? [] : wrapped("", finding, stdout.width))]);
+    if (!accept || !(wanted ?? (canAsk && (await confirm(question))))) {
       open.push({ kind, command });
       return void say([`To ${kind} it: ${command}`]);
     }
     try {
-      const { data, lines } = await offer.accept();
+      const { data, lines } = await accept();
       say(lines(stdout.width));
       return data;
     } catch (error) {

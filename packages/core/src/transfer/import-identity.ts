@@ -1,7 +1,9 @@
 import type { Draft } from "../draft/draft.js";
 import { lazily } from "../input/field-schemas.js";
 import { INDEX_KEY } from "../model/index-keys.js";
+import { caseless } from "../model/names.js";
 import { formatTaskId } from "../model/task-id.js";
+import type { TaskRecord } from "../model/task-record.js";
 import { isLive } from "../model/task-state.js";
 import type { WriteTx } from "../store/task-store.js";
 import { fingerprint } from "../text/fingerprint.js";
@@ -11,6 +13,10 @@ import type { ImportRecord } from "./import-record.js";
 /** The most that a bare number can name; larger ones are looked up as `source`. */
 export const LARGEST_KEPT_ID = 9_999_999;
 
+/** How many records that were alike may have left a file since its last import, with the rest still recognised. */
+const GONE_SINCE = 10;
+const MOST_PAIRS_COMPARED = 2500;
+
 /** A spreadsheet that saves a file again drops the seconds. */
 export const minuteOf = (time: string | undefined): string | undefined =>
   time ? readTime(time)?.slice(0, 16) : undefined;
@@ -19,31 +25,120 @@ export const minuteOf = (time: string | undefined): string | undefined =>
  * A key for each record that survives a moved file and progress on the work, but tells apart two lists that use
  * the same ids. Keys are stored, so a change here is a change of format.
  */
-export function importKeysOf(records: readonly ImportRecord[]): string[] {
-  const seen = new Map<string, number>();
+function plainKeysOf(records: readonly ImportRecord[]): string[] {
   const titles = lazily(() => new Map(records.toReversed().map(({ key, title }) => [key, title.trim()])));
-  return records.map(({ source, project, title, description, parent, createdAt }) => {
-    const key = fingerprint([
+  return records.map(({ source, project, title, description, parent, createdAt }) =>
+    fingerprint([
       source,
       project,
       title.trim(),
       description?.trim().split("\n", 1)[0]?.trim() || undefined,
       // Many lists have a subtask "Write tests".
       minuteOf(createdAt) ?? (parent && titles().get(parent)),
-    ]);
-    const occurrence = (seen.get(key) ?? 0) + 1;
-    seen.set(key, occurrence);
-    return occurrence === 1 ? key : `${key}.${occurrence}`;
-  });
+    ]),
+  );
 }
 
+/** Records that are alike share a plain key, and are numbered from the second on. */
+const numbered = (key: string, occurrence: number): string =>
+  occurrence === 1 ? key : `${key}.${occurrence}`;
+
 /** The tasks that earlier imports made, by their key. */
-export async function importedBefore(
+async function importedUnder(
   draft: Draft,
   keys: readonly string[],
-): Promise<Map<string | undefined, number>> {
+): Promise<Map<string | undefined, TaskRecord>> {
   const tasks = draft.counters.lastId > 0 ? await draft.labelled(keys.map(INDEX_KEY.importKey)) : [];
-  return new Map(tasks.map((task) => [task.importKey, task.id]));
+  return new Map(tasks.map((task) => [task.importKey, task]));
+}
+
+/** The tags that a task came with. In a checklist they are the headings above its box. */
+export const importedTagsOf = ({ importedValues, tags }: TaskRecord): readonly string[] =>
+  importedValues ? ((importedValues.tags ?? []) as string[]) : tags;
+
+export const tagsInShort = (tags: readonly string[] = []): string => caseless(tags.join("\n"));
+
+function sharedWords(first: string, second: string): number {
+  const words = new Set(first.match(/[\p{L}\p{N}]+/gu));
+  return [...new Set(second.match(/[\p{L}\p{N}]+/gu))].filter((word) => words.has(word)).length;
+}
+
+/**
+ * Pairs records that are alike, such as "Write tests" under two headings, with their tasks. Their order will not do,
+ * since a box may be added above the others. So the same headings come first, then headings that were reworded.
+ */
+function pairByTags(
+  records: readonly ImportRecord[],
+  tasks: readonly TaskRecord[],
+): (TaskRecord | undefined)[] {
+  const byTags = new Map<string, TaskRecord[]>();
+  for (const task of tasks.toReversed()) {
+    const tags = tagsInShort(importedTagsOf(task));
+    if (!byTags.get(tags)?.push(task)) byTags.set(tags, [task]);
+  }
+  const paired = records.map(({ tags }) => byTags.get(tagsInShort(tags))?.pop());
+  const taken = new Set(paired);
+  const left = tasks.filter((task) => !taken.has(task));
+  const places = paired.flatMap((task, place) => (task ? [] : place));
+  const pairs =
+    places.length * left.length > MOST_PAIRS_COMPARED
+      ? left.flatMap((task, index) =>
+          places.slice(index, index + 1).map((place) => ({ place, task, shared: 0 })),
+        )
+      : places.flatMap((place) =>
+          left.map((task) => {
+            const shared = sharedWords(tagsInShort(records[place]?.tags), tagsInShort(importedTagsOf(task)));
+            return { place, task, shared };
+          }),
+        );
+  for (const { place, task } of pairs.sort((a, b) => b.shared - a.shared)) {
+    if (paired[place] || taken.has(task)) continue;
+    paired[place] = task;
+    taken.add(task);
+  }
+  return paired;
+}
+
+/** Each record's import key, and the tasks that earlier imports made, by those keys. `given` keys are taken as they are. */
+export async function identify(
+  draft: Draft,
+  records: readonly ImportRecord[],
+  given: (index: number) => string | undefined,
+): Promise<{ importKeys: string[]; before: Map<string | undefined, TaskRecord> }> {
+  const alike = new Map<string, number[]>();
+  const importKeys = plainKeysOf(records).map((key, index) => {
+    if (!alike.get(key)?.push(index)) alike.set(key, [index]);
+    return given(index) ?? numbered(key, alike.get(key)?.length ?? 1);
+  });
+  const before = await importedUnder(draft, importKeys);
+  if (draft.counters.lastId === 0) return { importKeys, before };
+
+  const hasMoved = (index: number): boolean => {
+    const task = before.get(importKeys[index]);
+    return task !== undefined && tagsInShort(importedTagsOf(task)) !== tagsInShort(records[index]?.tags);
+  };
+  const unsure = [...alike]
+    .filter(([, places]) => !places.some(given) && (places.length > 1 || places.some(hasMoved)))
+    .map(([key, places]) => ({
+      places,
+      keys: Array.from({ length: places.length + GONE_SINCE }, (_, index) => numbered(key, index + 1)),
+    }));
+  for (const [key, task] of await importedUnder(
+    draft,
+    unsure.flatMap(({ keys }) => keys),
+  ))
+    before.set(key, task);
+  for (const { places, keys } of unsure) {
+    const free = keys.filter((key) => !before.has(key)).reverse();
+    const tasks = keys.flatMap((key) => before.get(key) ?? []);
+    const paired = pairByTags(
+      places.flatMap((place) => records[place] ?? []),
+      tasks,
+    );
+    for (const [index, place] of places.entries())
+      importKeys[place] = paired[index]?.importKey ?? free.pop() ?? "";
+  }
+  return { importKeys, before };
 }
 
 /** For each record of this list's own CSV or Markdown export, the task that it was written from. */

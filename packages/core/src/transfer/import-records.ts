@@ -7,7 +7,7 @@ import type { TaskRecord } from "../model/task-record.js";
 import { isLive } from "../model/task-state.js";
 import { quoted } from "../text/cut-text.js";
 import { fingerprint } from "../text/fingerprint.js";
-import { assignIds, exportedFrom, importedBefore, importKeysOf } from "./import-identity.js";
+import { assignIds, exportedFrom, identify } from "./import-identity.js";
 import type { ImportRecord, ImportReport } from "./import-record.js";
 import { importedValuesOf } from "./imported-values.js";
 import { matchChanged, oldIdOf } from "./match-changed.js";
@@ -80,11 +80,10 @@ export async function importRecords(
   const report: ImportReport = { imported: 0, skipped: 0, warnings: [], ids: [] };
   const { update, idsShift } = options;
   const origin = options.origin === undefined && !update ? undefined : fingerprint(options.origin ?? "");
-  const importKeys = importKeysOf(records).map((key, index) => own[index]?.importKey ?? key);
-  const before = await importedBefore(draft, importKeys);
+  const { importKeys, before } = await identify(draft, records, (index) => own[index]?.importKey);
   const originals = await exportedFrom(draft, records, update);
   const present = importKeys.map(
-    (key, index) => own[index]?.presentAs ?? before.get(key) ?? originals[index],
+    (key, index) => own[index]?.presentAs ?? before.get(key)?.id ?? originals[index],
   );
   const earlier = update && origin ? await matchChanged(draft, records, present, { origin, idsShift }) : [];
   const ids = await assignIds(draft, records, present);
@@ -108,7 +107,8 @@ export async function importRecords(
     const values = origin === undefined ? undefined : importedValuesOf(task, origin, oldIdOf(record));
     const importKey = importKeys[index];
     if (stored) {
-      const isOwn = own[index]?.presentAs === id || (originals[index] === id && before.get(importKey) !== id);
+      const isOwn =
+        own[index]?.presentAs === id || (originals[index] === id && before.get(importKey)?.id !== id);
       matches.set(id, { task: stored, theirs: task, values: values ?? {}, importKey, isOwn, warn });
       return;
     }

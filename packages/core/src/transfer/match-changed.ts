@@ -4,7 +4,7 @@ import { INDEX_KEY } from "../model/index-keys.js";
 import type { TaskRecord } from "../model/task-record.js";
 import { isLive } from "../model/task-state.js";
 import { invalid } from "../model/taskloom-error.js";
-import { minuteOf } from "./import-identity.js";
+import { importedTagsOf, minuteOf, tagsInShort } from "./import-identity.js";
 import type { ImportRecord } from "./import-record.js";
 import { summaryOf } from "./imported-values.js";
 
@@ -91,11 +91,17 @@ export async function matchChanged(
     (task) => both(idOf(task), task.importedValues?.title),
     (record) => both(oldIdOf(record), titleOf(record)),
   );
+  const taskTitle = (task: TaskRecord): unknown =>
+    idsShift || idOf(task) === undefined ? task.importedValues?.title : undefined;
+  const recordTitle = (record: ImportRecord): unknown =>
+    idsShift || oldIdOf(record) === undefined ? titleOf(record) : undefined;
+  // One title may be under several headings.
   match(
     earlier,
-    (task) => (idsShift || idOf(task) === undefined ? task.importedValues?.title : undefined),
-    (record) => (idsShift || oldIdOf(record) === undefined ? titleOf(record) : undefined),
+    (task) => both(taskTitle(task), tagsInShort(importedTagsOf(task))),
+    (record) => both(recordTitle(record), tagsInShort(record.tags)),
   );
+  match(earlier, taskTitle, recordTitle);
   const isFamiliar = present.some((id) => id !== undefined);
   if (match(earlier, idOf, oldIdOf) >= FEWEST_FOR_ANOTHER_LIST && !isFamiliar) {
     throw invalid(

@@ -21,6 +21,7 @@ export async function namingFile<T>(path: string, read: () => Promise<T>): Promi
     const advice = code === "ENOENT" && /\.beads[\\/]/.test(path) ? ` ${EXPORT_FIRST}` : "";
     const refused = refusal(
       `Cannot import ${path}: ${SYSTEM_CAUSES[code] ?? message.replace(/^It\b/, "it")}${advice}`,
+      isTaskloomError(error) && error.reason === "unreadable_import" ? error.details : undefined,
     );
     named.add(refused);
     throw refused;

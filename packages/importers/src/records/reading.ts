@@ -33,8 +33,8 @@ export interface Reading {
 }
 
 /** Stops the import. The cause is worded to follow "Cannot import FILE: ". */
-export const refusal = (cause: string): TaskloomError =>
-  new TaskloomError("VALIDATION_ERROR", cause, { reason: "unreadable_import" });
+export const refusal = (cause: string, details?: Record<string, unknown>): TaskloomError =>
+  new TaskloomError("VALIDATION_ERROR", cause, { reason: "unreadable_import", details });
 
 /** "line 4", or "lines 4, 9, 12 and 30 more". */
 export function places(unit: "line" | "row", numbers: readonly number[]): string {

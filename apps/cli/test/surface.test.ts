@@ -22,6 +22,8 @@ test("the commands and their flags are pinned", async () => {
       "edit --title --description --priority --due --tags --project --parent-id --depends-on --waiting-on --not-before --assigned-to --links --must-pass --add-tags --remove-tags --add-depends-on --remove-depends-on --status --note --clear --if-version --force",
       "note",
       "answer --if-version",
+      "allow --if-version",
+      "deny --if-version",
       "start --note --force",
       "claim --tag --project --parent-id --force",
       "done --note --if-version --force",

@@ -15,6 +15,7 @@ export {
   MORE_VIEWS,
   type NewTask,
   type PlannedTask,
+  type RequestInput,
   type TaskPatch,
   type TaskRef,
   type TaskValues,
@@ -77,6 +78,7 @@ export {
   type TaskloomErrorOptions,
 } from "./model/taskloom-error.js";
 export type { Allowed, ConsentRequest, Failure, LineCoverage, Spend, Work } from "./model/work.js";
+export { REQUEST_KINDS } from "./model/work.js";
 export * from "./moved.js";
 export type { Sharing, SharingStatus } from "./sharing/sharing.js";
 export { SORTS, type Sort } from "./store/task-query.js";

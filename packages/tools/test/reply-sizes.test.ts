@@ -99,6 +99,18 @@ test("on a list built to every limit, each tool's reply keeps to its stated size
     ],
     undo: [{ task_id: children[0] }],
     answer_task: [{ task_id: asking[0], answer: longest(LIMITS.note) }],
+    request_consent: asking.slice(2, 4).map((task_id) => ({
+      task_id,
+      kind: "tests",
+      text: longest(LIMITS.note),
+      files: times(LIMITS.requestFiles, (n) => ({
+        path: longest(LIMITS.listEntry, n),
+        after: "a".repeat(40),
+      })),
+      diff: longest(LIMITS.note),
+    })),
+    allow_task: [{ task_id: asking[2] }],
+    deny_task: [{ task_id: asking[3], why: longest(LIMITS.note) }],
     verify_task: [{ task_id: hub }],
   };
 

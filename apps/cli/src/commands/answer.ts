@@ -3,6 +3,7 @@ import type { Command, OptionValues } from "commander";
 import { action } from "../context/action.js";
 import { fields } from "../terminal/layout.js";
 import { withInput } from "../terminal/read-input.js";
+import { consentFields } from "../views/request-lines.js";
 import { answerFields, headline, statusField } from "../views/task-card.js";
 import { examples } from "./examples.js";
 import { requiredId } from "./id-argument.js";
@@ -29,7 +30,15 @@ export function answerCommand(program: Command): void {
           data,
           lines: (width) => [
             ...headline("Answered", data.task, width),
-            ...fields([...answerFields(data.task), statusField(data.task)], width),
+            ...fields(
+              [
+                ...answerFields(data.task),
+                statusField(data.task),
+                ["Not granted", data.warning, "yellow"],
+                ...consentFields(data.task),
+              ],
+              width,
+            ),
           ],
         };
       }),

@@ -14,6 +14,8 @@ export const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   edit: async () => (await import("./edit.js")).editCommand,
   note: async () => (await import("./note.js")).noteCommand,
   answer: async () => (await import("./answer.js")).answerCommand,
+  allow: async () => (await import("./consent.js")).allowCommand,
+  deny: async () => (await import("./consent.js")).denyCommand,
   start: async () => (await import("./start.js")).startCommand,
   claim: async () => (await import("./claim.js")).claimCommand,
   done: async () => (await import("./done.js")).doneCommand,

@@ -67,7 +67,9 @@ const WORDING: { [Name in WireReason]: (details: WireRefusals[Name]) => string }
     ].join("\n"),
   must_pass_kept: ({ task, tests }) => `${task} must keep these tests under "Must pass": ${someOf(tests)}.`,
   work_changed: ({ task }) => `${task} has other work by now. Run the command again.`,
-  person_only: () => "Proof is on for this list, so only a person can answer a question.",
+  person_only: ({ act = "do that" }) =>
+    `Only a person can ${act}, from a terminal of their own or on the board.`,
+  no_request: ({ task }) => `${task} has no open request. To answer a question: taskloom answer ${task} TEXT`,
   proof_off: () => "Proof is off for this list. To turn it on: git config taskloom.proof true",
   idempotency_key_reused: () => "The server took this call for the repeat of another. Run the command again.",
 

@@ -4,6 +4,7 @@ import { type Line, styled } from "../terminal/line.js";
 import { changeLog } from "./change-log.js";
 import { noteLines } from "./note-lines.js";
 import { evidenceFields } from "./proof-evidence.js";
+import { consentFields, requestDiff } from "./request-lines.js";
 import { partOf, section } from "./section.js";
 import { answerFields, detailFields, headline, statusField } from "./task-card.js";
 import { isFinished, localTime, placeOf } from "./task-facts.js";
@@ -27,6 +28,7 @@ const allFields = (task: WireTask, more: readonly Field[]): Field[] => [
   [task.assignee ? "Working" : "Last worked", !isFinished(task) && task.workplace && placeOf(task.workplace)],
   ...more,
   ...answerFields(task),
+  ...consentFields(task),
   ...evidenceFields(task.verification),
   ["Source", task.source],
   ["Added", localTime(task.created_at)],
@@ -42,6 +44,7 @@ export function taskPage(verb: string, page: WireDetail, width: number, more: re
     ...headline(verb, task, width),
     ...fields(allFields(task, more), width),
     ...(description ? ["", ...wrapped("  ", description, width)] : []),
+    ...requestDiff(task, width),
     ...section(
       "Subtasks",
       indentedTable(ownSubtasks, width),

@@ -18,6 +18,7 @@ const JUDGEMENT = z.discriminatedUnion("outcome", [
       summary: text.optional(),
       counts: z.object({ ran: z.int(), before: z.int().optional() }).optional(),
       flaky: names.optional(),
+      sandbox: z.literal(false).optional(),
     }),
   }),
   z.object({
@@ -25,6 +26,8 @@ const JUDGEMENT = z.discriminatedUnion("outcome", [
     message: text,
     failing: names,
     details: z.looseObject({}).optional(),
+    // Core checks it as it stores it.
+    request: z.any().optional(),
   }),
   z.object({ outcome: z.literal("running"), message: text }),
 ]) satisfies z.ZodType<Judgement>;

@@ -13,7 +13,7 @@ import { passObstacles, requireVersion } from "../rules/pass-obstacles.js";
 import { resolveLinks } from "../rules/resolve-task.js";
 import type { StatusOptions } from "../rules/status.js";
 import { type Acted, earlierOutcome, type Facts, perform } from "./perform.js";
-import { type Evidence, judgeAll, keepRequiredTests, overriddenBy, toVerification } from "./proof.js";
+import { type Evidence, judgeAll, keepPersonsRights, overriddenBy, toVerification } from "./proof.js";
 import type { Session } from "./session.js";
 import type { CompleteOptions, TaskRef } from "./task-input.js";
 import type { BatchResult, Completion, EditResult } from "./task-results.js";
@@ -62,7 +62,7 @@ async function act(
     call.status === "in_progress" && call.options.lease !== false ? session.leaseEnd(draft) : undefined;
   await call.apply(draft, tasks, { leaseExpiresAt, verifications });
   passObstacles(draft, tasks, call.options);
-  keepRequiredTests(session, draft);
+  keepPersonsRights(session, draft);
 
   const facts: Changed = { ids: tasks.slice(0, MAX_RELATED).map((task) => task.id), taskCount: tasks.length };
   if (call.status === "completed") {

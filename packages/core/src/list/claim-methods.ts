@@ -13,6 +13,7 @@ import { resolveTask } from "../rules/resolve-task.js";
 import { findLeftHere, isCallers, wasLeftHere } from "../rules/resume.js";
 import { setStatus } from "../rules/status.js";
 import { type Facts, perform } from "./perform.js";
+import { keepPersonsRights } from "./proof.js";
 import type { Session } from "./session.js";
 import type { TaskList } from "./task-list.js";
 import type { Claimed, ClaimResult } from "./task-results.js";
@@ -62,6 +63,7 @@ export function claimMethods(session: Session): Pick<TaskList, "claim"> {
           const leaseExpiresAt = options.lease === false ? undefined : session.leaseEnd(draft);
           await setStatus(draft, [task.id], "in_progress", { leaseExpiresAt });
           passObstacles(draft, [task], options);
+          keepPersonsRights(session, draft);
           return { action: "claim", facts };
         },
         async reply(draft, { ids: [id], ...facts }) {

@@ -2,6 +2,7 @@ import { INPUT_SCHEMAS } from "../input/input-schemas.js";
 import { checkerOfRepeats, parseInput } from "../input/parse-input.js";
 import type { TaskStore } from "../store/task-store.js";
 import { claimMethods } from "./claim-methods.js";
+import { consentMethods } from "./consent-methods.js";
 import { editMethods } from "./edit-methods.js";
 import { holderMethods } from "./holder-methods.js";
 import { readMethods } from "./read-methods.js";
@@ -29,6 +30,7 @@ export function createTaskList(store: TaskStore, options: TaskListOptions): Task
     actor,
     ...readMethods(session),
     ...editMethods(session),
+    ...consentMethods(session),
     ...claimMethods(session),
     ...holderMethods(session),
     ...transferMethods(session),

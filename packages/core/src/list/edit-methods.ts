@@ -9,6 +9,7 @@ import { MAX_RELATED } from "../queries/task-detail.js";
 import { viewTask, viewTasks } from "../queries/views.js";
 import { addTasks } from "../rules/add-tasks.js";
 import { chooseUndo } from "../rules/choose-undo.js";
+import { setRequest } from "../rules/consent.js";
 import { recordWork } from "../rules/record-work.js";
 import { resolveTask } from "../rules/resolve-task.js";
 import { deleteTasks } from "../rules/status.js";
@@ -18,7 +19,7 @@ import { findLookAlikes } from "../search/look-alikes.js";
 import { loadStemmer } from "../search/word-forms.js";
 import { type ChangeResult, changeTasks } from "./change-tasks.js";
 import { perform } from "./perform.js";
-import { checkMayAnswer, keepRequiredTests, toVerification } from "./proof.js";
+import { checkMayAnswer, keepPersonsRights, toVerification } from "./proof.js";
 import type { Session } from "./session.js";
 import type { CompleteOptions, ForceOptions, TaskPatch, TaskRef } from "./task-input.js";
 import type { TaskList } from "./task-list.js";
@@ -45,7 +46,7 @@ export const checkedRef = (ref: TaskRef): TaskRef => parseInput(VALUE_SCHEMAS.ta
 const checkedRefs = (refs: TaskRef[]): TaskRef[] => parseInput(INPUT_SCHEMAS.taskRefs(), refs, "taskIds");
 
 /** The result of a call on one task. */
-function single<Result extends { tasks: Task[]; taskCount: number }>({
+export function single<Result extends { tasks: Task[]; taskCount: number }>({
   tasks,
   taskCount: _count,
   ...rest
@@ -187,7 +188,7 @@ export function editMethods(session: Session): EditMethods {
               taskId === undefined ? undefined : await resolveTask(draft, taskId, { orDeleted: true });
             const target = await chooseUndo(draft, { taskId: task?.id, change });
             const ids = await undoChange(draft, target);
-            keepRequiredTests(session, draft);
+            keepPersonsRights(session, draft);
             const { number: undone, action, actor } = target;
             return {
               action: "undo",
@@ -214,7 +215,10 @@ export function editMethods(session: Session): EditMethods {
           refs: [checkedRef(ref)],
           options: {},
           async apply(draft, tasks, options) {
-            for (const task of tasks) await recordWork(draft, task, report);
+            for (const task of tasks) {
+              await recordWork(draft, task, report);
+              if (report.request !== undefined) setRequest(draft, task, report.request);
+            }
             const status = report.reopen && !tasks.some(isUnfinished) ? "pending" : undefined;
             await updateTasks(draft, tasks, { status, note: report.note }, options);
           },

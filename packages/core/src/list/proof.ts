@@ -4,7 +4,8 @@ import { LIMITS } from "../model/limits.js";
 import type { Task, Verification } from "../model/task.js";
 import { formatTaskId, parseTaskId } from "../model/task-id.js";
 import type { TaskRecord } from "../model/task-record.js";
-import { conflict, TaskloomError } from "../model/taskloom-error.js";
+import { conflict } from "../model/taskloom-error.js";
+import { personOnly, refuseOwnConsent } from "../rules/consent.js";
 import { checkedValue, FAILURES_LISTED, firstNames, storable } from "../rules/record-work.js";
 import type { ProofOptions, Prover } from "./seams.js";
 import type { Session } from "./session.js";
@@ -64,8 +65,7 @@ export async function judgeAll(
 }
 
 /** Once work has begun under proof, only a person may drop a test that the task names. */
-export function keepRequiredTests({ options }: Session, draft: Draft): void {
-  if (!options.prover || options.person) return;
+function keepRequiredTests(draft: Draft): void {
   for (const id of draft.edited) {
     const before: TaskRecord | undefined = draft.stored(id);
     const tests = before?.workplace
@@ -81,9 +81,14 @@ export function keepRequiredTests({ options }: Session, draft: Draft): void {
   }
 }
 
-/** Proof takes an answer as a person's consent, so an agent that works under proof cannot give one. */
+/** Refuses a draft in which an agent has done what only a person may. */
+export function keepPersonsRights({ options }: Session, draft: Draft): void {
+  if (options.person) return;
+  refuseOwnConsent(draft);
+  if (options.prover) keepRequiredTests(draft);
+}
+
+/** Under proof a question is the way to a person, so an agent cannot answer it for them. */
 export function checkMayAnswer({ options }: Session): void {
-  if (!options.prover || options.person) return;
-  const message = "Under proof, only a person can answer a question. Leave the task waiting for one.";
-  throw new TaskloomError("FORBIDDEN", message, { reason: "person_only" });
+  if (options.prover && !options.person) throw personOnly("answer a question while proof is on");
 }

@@ -1,4 +1,5 @@
 import type { Task, Verification, Workplace } from "../model/task.js";
+import type { RequestInput } from "./task-input.js";
 
 /** Tells core where its caller works. Core does no I/O, so the app that knows the machine gives it this. */
 export interface WorkplaceProbe {
@@ -18,7 +19,14 @@ export type Judgement =
   /** The task may be completed. `unverified` means that no test speaks for the work or against it. */
   | { outcome: "proven" | "unverified"; verification: Omit<Verification, "at"> }
   /** The first line of `message` sums the failure up. */
-  | { outcome: "failed"; message: string; failing: string[]; details?: Record<string, unknown> }
+  | {
+      outcome: "failed";
+      message: string;
+      failing: string[];
+      details?: Record<string, unknown>;
+      /** What a person would have to allow, where that would lift the refusal. */
+      request?: RequestInput | undefined;
+    }
   /** The tests are still running. Judging the task again waits for the same job. */
   | { outcome: "running"; message: string };
 

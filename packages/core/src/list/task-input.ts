@@ -1,6 +1,6 @@
 import type { ClearableField, EditableField } from "../model/field-table.js";
 import type { Priority, Status, TaskFields, Verification } from "../model/task.js";
-import type { Failure, Spend, Work } from "../model/work.js";
+import type { ConsentRequest, Failure, Spend, Work } from "../model/work.js";
 import { SORTS } from "../store/task-query.js";
 import type { ProofOptions } from "./seams.js";
 
@@ -58,6 +58,9 @@ export interface CompleteOptions extends ForceOptions, ProofOptions {
   work?: Work | undefined;
 }
 
+/** What a person is to be asked. The list adds who asks, and when. */
+export type RequestInput = Omit<ConsentRequest, "by" | "at">;
+
 /** What an attempt or a landing came to. Null clears a field, and what is not given stays. */
 export interface WorkReport {
   work?: Work | null | undefined;
@@ -65,6 +68,8 @@ export interface WorkReport {
   failure?: Pick<Failure, "verdict" | "why" | "failing"> | null | undefined;
   /** It is added to what the task has used so far. */
   spend?: Spend | null | undefined;
+  /** What a person would have to allow for the work to be accepted. The task does not wait for it. */
+  request?: RequestInput | null | undefined;
   /** Sets a finished task back to pending, in the same change. */
   reopen?: boolean | undefined;
   note?: string | undefined;

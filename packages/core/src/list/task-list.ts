@@ -10,6 +10,7 @@ import type {
   NewTask,
   Optional,
   PlannedTask,
+  RequestInput,
   TaskPatch,
   TaskRef,
   WorkReport,
@@ -93,8 +94,14 @@ export interface TaskList extends TransferMethods {
    * if (result.claimed) await tasks.complete(result.task.id, { note: "Done in a1b2c3d" });
    */
   claim(options?: ClaimOptions): Promise<ClaimResult>;
-  /** Records the answer to what a task waits on, and ends the wait. */
+  /** Records the answer to what a task waits on, and ends the wait. It grants no `request`, nor ends a wait for one. */
   answer(id: TaskRef, answer: string, options?: Pick<ForceOptions, "ifVersion">): Promise<EditResult>;
+  /** Records what a person is asked to allow, and has the task wait for that. */
+  request(id: TaskRef, request: RequestInput): Promise<EditResult>;
+  /** Allows exactly what the task's open request asks for, and ends the wait. It needs `person`. */
+  allow(id: TaskRef, options?: Pick<ForceOptions, "ifVersion">): Promise<EditResult>;
+  /** Turns the task's open request down, and ends the wait. A denied plan is cancelled. It needs `person`. */
+  deny(id: TaskRef, why?: string, options?: Pick<ForceOptions, "ifVersion">): Promise<EditResult>;
   /** Tests a task's work as `complete` would, and changes nothing. It needs a `prover`. */
   verify(id: TaskRef, options?: ProofOptions): Promise<Judgement & { task: Task }>;
   /** Reverses the numbered change, or else the latest to the task, or else this actor's latest. */

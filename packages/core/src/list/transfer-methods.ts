@@ -8,7 +8,7 @@ import type { ImportOptions, ImportRecord, ImportReport } from "../transfer/impo
 import { importRecords } from "../transfer/import-records.js";
 import type { ListSnapshot, ListStream } from "../transfer/list-snapshot.js";
 import { mergeSnapshot, restoreSnapshot } from "../transfer/restore-snapshot.js";
-import { keepRequiredTests } from "./proof.js";
+import { keepPersonsRights } from "./proof.js";
 import { conclude, type Session } from "./session.js";
 import type { Optional } from "./task-input.js";
 
@@ -45,7 +45,7 @@ export function transferMethods(session: Session): TransferMethods {
     if (dryRun) return session.read(async (draft) => (await work(draft)).report);
     return session.write(async (draft) => {
       const { report, earlier } = await work(draft);
-      keepRequiredTests(session, draft);
+      keepPersonsRights(session, draft);
       const options = { earlier, always: earlier !== undefined, onProgress };
       return conclude(draft, "import", async (change) => ({ ...report, ...change }), options);
     });

@@ -80,7 +80,9 @@ export interface Refusals {
   must_pass_kept: { task: string; tests: string[] };
   /** The task has other work than the caller read. */
   work_changed: { task: string };
-  person_only: Record<string, never>;
+  /** `act` is what was refused, such as "approve a plan". */
+  person_only: { act: string };
+  no_request: { task: string };
   proof_off: Record<string, never>;
   idempotency_key_reused: Record<string, never>;
 

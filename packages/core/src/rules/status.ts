@@ -61,6 +61,7 @@ async function complete(draft: Draft, id: number, verification: Verification | u
     completedBy: draft.actor,
     completedIn: branch || commit ? withoutUndefined({ branch, commit }) : null,
     waitingOn: null,
+    request: null,
     verification,
   });
   draft.obstacles.push(...(await notWorkable(draft, task, "complete")));

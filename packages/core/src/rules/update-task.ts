@@ -129,13 +129,13 @@ export async function completeTasks(
   }
 }
 
-/** Ends the wait. A task shows only its latest question and answer, so the pair before becomes a note. */
-export function answerTask(draft: Draft, task: TaskRecord, answer: string): void {
-  const { id, waitingOn: question, answered: earlier } = task;
-  if (question === undefined)
-    throw conflict(`${formatTaskId(id)} is not waiting for an answer. Add a note instead.`, "not_waiting", {
-      task: formatTaskId(id),
-    });
+/** Whether what the task waits on is its request itself, and not a question of somebody's own. */
+export const waitsForConsent = ({ request, waitingOn }: TaskRecord): boolean =>
+  request !== undefined && waitingOn === request.text;
+
+/** A task shows only its latest question and answer, so the pair before becomes a note. */
+export function recordAnswer(draft: Draft, task: TaskRecord, question: string, answer: string): void {
+  const { id, answered: earlier } = task;
   if (earlier && task.noteCount < LIMITS.notes) {
     const text = cutText(
       `Asked earlier: ${earlier.question}\n${earlier.by} answered: ${earlier.answer}`,
@@ -143,5 +143,15 @@ export function answerTask(draft: Draft, task: TaskRecord, answer: string): void
     );
     addNote(draft, id, text);
   }
-  draft.edit(id, { waitingOn: null, answered: { question, answer, by: draft.actor, at: draft.now } });
+  draft.edit(id, { answered: { question, answer, by: draft.actor, at: draft.now } });
+}
+
+/** Ends the wait, unless that is for consent, which no answer gives. */
+export function answerTask(draft: Draft, task: TaskRecord, answer: string): void {
+  const question = task.waitingOn ?? task.request?.text;
+  const id = formatTaskId(task.id);
+  if (question === undefined)
+    throw conflict(`${id} is not waiting for an answer. Add a note instead.`, "not_waiting", { task: id });
+  recordAnswer(draft, task, question, answer);
+  if (!waitsForConsent(task)) draft.edit(task.id, { waitingOn: null });
 }

@@ -7,8 +7,19 @@ import * as s from "../wire/schema.js";
 import { toWrittenTask } from "../wire/to-wire.js";
 import { toWritten } from "../wire/write-replies.js";
 
-const reply = s.allOf(written, s.objectOf({ status: s.oneOf("answered"), task }));
+const reply = s.allOf(
+  written,
+  s.objectOf(
+    { status: s.oneOf("answered"), task },
+    {
+      /** Says that the answer has not settled the task's open request. */
+      warning: s.text,
+    },
+  ),
+);
 export type WireAnswered = s.TypeOf<typeof reply>;
+
+const GRANTS_NOTHING = "An answer grants nothing. The request stays open until a person allows or denies it.";
 
 export const answerTask = defineTypedTool({
   name: "answer_task",
@@ -21,6 +32,7 @@ export const answerTask = defineTypedTool({
   reply,
   async run({ task_id, answer, if_version }, { tasks }): Promise<WireAnswered> {
     const result = await tasks.answer(task_id, answer, { ifVersion: if_version });
-    return cutToFit({ status: "answered", task: toWrittenTask(result.task), ...toWritten(result) });
+    const open = result.task.request && { warning: GRANTS_NOTHING };
+    return cutToFit({ status: "answered", task: toWrittenTask(result.task), ...toWritten(result), ...open });
   },
 });

@@ -6,6 +6,7 @@ import { addTasks } from "./add-tasks.js";
 import { answerTask } from "./answer-task.js";
 import { claimTask } from "./claim-task.js";
 import { completeTask } from "./complete-task.js";
+import { allowTask, denyTask, requestConsent } from "./consent-tools.js";
 import { getBriefing, getStandup } from "./day-reports.js";
 import { deleteTask } from "./delete-task.js";
 import { getSummary } from "./get-summary.js";
@@ -29,6 +30,9 @@ export const TASK_TOOLS = [
   getSummary,
   listChanges,
   answerTask,
+  requestConsent,
+  allowTask,
+  denyTask,
   verifyTask,
   getStandup,
   getBriefing,

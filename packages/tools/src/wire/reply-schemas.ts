@@ -56,7 +56,10 @@ export function valueSchema(spec: ValueSpec): JsonSchema {
   if (spec.kind === "flag") return flag;
   if (spec.kind === "list") return listOf(valueSchema(spec.of));
   if (spec.kind !== "record") return "plural" in spec ? texts : text;
-  const parts = Object.entries(spec.parts).map(([name, part]) => [snakeCase(name), valueSchema(part)]);
+  const parts = Object.entries(spec.parts).flatMap(([name, part]) => [
+    [snakeCase(name), valueSchema(part)],
+    ...(part.kind === "list" ? [[`${snakeCase(name)}_total`, integer]] : []),
+  ]);
   return objectOf({}, Object.fromEntries(parts));
 }
 

@@ -105,8 +105,10 @@ export function toDetailedRow(task: Task): WireTask {
 export function toWrittenTask(task: Task): WireTask {
   const { description = "" } = task;
   const length = description.length > SHORT_TEXT ? [...description].length : description.length;
+  // Nor does it need the diff of its own change, which a request holds for a person.
+  const request = task.request && { ...task.request, diff: undefined };
   return toTask(
-    task,
+    request ? { ...task, request } : task,
     length > SHORT_TEXT ? { description_length: length } : { description: task.description },
   );
 }

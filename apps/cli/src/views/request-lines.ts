@@ -1,0 +1,27 @@
+import type { WireTask } from "@taskloom/tools";
+import { type Field, wrapped } from "../terminal/layout.js";
+import type { Line, Style } from "../terminal/line.js";
+import { section, someOf } from "./section.js";
+import { localTime } from "./task-facts.js";
+
+export const howToSettle = (id: string): string => `taskloom allow ${id}, or taskloom deny ${id} [WHY]`;
+
+/** What a person is asked to allow, and what one has allowed. */
+export function consentFields({ id, request, allowed, waiting_on }: WireTask): Field[] {
+  const what = someOf(allowed?.files?.map(({ path }) => path)) || allowed?.commit?.slice(0, 12);
+  return [
+    ["Request", request && request.text !== waiting_on && request.text, "magenta"],
+    ["To settle it", request && howToSettle(id)],
+    ["Allowed", allowed && what && `${what}\n(${allowed.by}, ${localTime(allowed.at)})`, "green"],
+  ];
+}
+
+const STYLES: Record<string, Style> = { "+": "green", "-": "red", "@": "dim" };
+
+export function requestDiff({ request }: WireTask, width: number): Line[] {
+  const lines = request?.diff?.split("\n") ?? [];
+  return section(
+    "The change to allow",
+    lines.flatMap((line) => wrapped("  ", line, width, STYLES[line[0] ?? ""])),
+  );
+}

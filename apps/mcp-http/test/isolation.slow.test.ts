@@ -97,7 +97,8 @@ async function visit(server, token, door, cursor) {
       const reply = await calls.reply(name, args);
       replies.push({ name, args, reply });
       // Back to the three tasks, so that the neighbour's other ids stay missing here.
-      if (reply.data?.change && name !== "undo") await calls.call("undo", { change: reply.data.change });
+      if (reply.data?.change && !["undo", "record_work"].includes(name))
+        await calls.call("undo", { change: reply.data.change });
     }
     expect(
       // Proof is off here, so the proof tests try verify_task on a neighbour's task.

@@ -77,7 +77,7 @@ export {
   TaskloomError,
   type TaskloomErrorOptions,
 } from "./model/taskloom-error.js";
-export type { Allowed, ConsentRequest, Failure, LineCoverage, Spend, Work } from "./model/work.js";
+export type { Allowed, ConsentRequest, Failure, LineCoverage, ProofNeed, Spend, Work } from "./model/work.js";
 export { REQUEST_KINDS } from "./model/work.js";
 export * from "./moved.js";
 export type { Sharing, SharingStatus } from "./sharing/sharing.js";

@@ -1,4 +1,5 @@
 import { createMemoryStore, createTaskList } from "@taskloom/core";
+import { formatListFile, readListFile } from "@taskloom/core/format";
 import { describe, expect, test } from "vitest";
 import { idsOf, thrown } from "./lists.js";
 
@@ -74,4 +75,17 @@ describe("recording work", () => {
     await ann.recordWork(1, { work: workOf("w2") });
     expect((await thrown(ann.undo({ change: undone.change }))).details).toMatchObject({ field: "work" });
   });
+});
+
+test("a list's need for proof is kept through writes, a file and a restore", async () => {
+  const { ann, as } = await team();
+  await as("bob", { prover: { forList: true } }).add({ title: "Three" });
+  await ann.delete(3);
+  await ann.purge();
+  const text = formatListFile(new Map([["team", await ann.export()]]));
+  const copy = createTaskList(createMemoryStore(), { owner: "team", actor: "ann" });
+  await copy.restore(readListFile(JSON.parse(text)).lists.get("team"));
+  expect((await copy.export()).proof).toMatchObject({ needed: true });
+  await copy.needProof(false);
+  expect((await copy.export()).proof).toMatchObject({ needed: false });
 });

@@ -8,6 +8,7 @@ import { formatTaskId } from "../model/task-id.js";
 import type { TaskFacts, TaskRecord } from "../model/task-record.js";
 import { isUnfinished, stateOf } from "../model/task-state.js";
 import { invalid } from "../model/taskloom-error.js";
+import type { ProofNeed } from "../model/work.js";
 import type { Counters } from "../store/change-set.js";
 import type { ReadTx, WriteTx } from "../store/task-store.js";
 import { quoted } from "../text/cut-text.js";
@@ -32,6 +33,7 @@ export class Draft extends TaskCache {
   readonly obstacles: Obstacle[] = [];
   /** The highest id in the list. */
   lastId: number;
+  proof: ProofNeed | undefined;
   private recentEdits = new Map<number, TaskRecord | undefined>();
 
   constructor(
@@ -42,6 +44,7 @@ export class Draft extends TaskCache {
   ) {
     super(tx, now, counters);
     this.lastId = counters.lastId;
+    this.proof = counters.proof;
   }
 
   changed(): TaskRecord[] {

@@ -62,7 +62,7 @@ async function writeOf(draft: Draft, record: TaskRecord, stored: TaskRecord): Pr
   return write;
 }
 
-export function totalsOf(draft: Draft): Counters["totals"] {
+function totalsOf(draft: Draft): Counters["totals"] {
   const totals = { ...draft.counters.totals };
   const count = (task: TaskRecord | undefined, sign: 1 | -1): void => {
     if (!task) return;
@@ -75,6 +75,11 @@ export function totalsOf(draft: Draft): Counters["totals"] {
     count(draft.stored(task.id), -1);
   }
   return totals;
+}
+
+export function countersOf(draft: Draft, lastChange: number): Counters {
+  const { lastId, proof } = draft;
+  return { lastId, lastChange, totals: totalsOf(draft), ...(proof && { proof }) };
 }
 
 export interface ChangeOptions {
@@ -129,6 +134,5 @@ export async function toChangeSet(
     const flags = withoutUndefined({ forced: draft.forced || undefined, undoes: options.undoes });
     changes.push({ number: ++lastChange, at, actor, action, ...flags, taskCount: edits.length, edits });
   }
-  const counters = { lastId: draft.lastId, lastChange, totals: totalsOf(draft) };
-  return { tasks, erased: [], changes, marks: [], counters };
+  return { tasks, erased: [], changes, marks: [], counters: countersOf(draft, lastChange) };
 }

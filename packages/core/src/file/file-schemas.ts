@@ -136,6 +136,7 @@ function createSchemas(formatVersion: number) {
     owner: name,
     last_id: count.nullish(),
     last_change: count.nullish(),
+    needs_proof: z.object({ needed: z.boolean(), at: time }).nullish(),
     tasks: z.array(z.unknown()),
     history: parts,
   });

@@ -110,6 +110,7 @@ export function formatListFile(
       owner,
       last_id: list.lastId,
       last_change: list.lastChange,
+      needs_proof: list.proof,
       tasks: entries(list.tasks, formatTask),
       history: entries(list.history, formatChange),
     };
@@ -137,7 +138,13 @@ export async function* streamListFile(
   owner: string,
   list: Omit<ListStream, "outline">,
 ): AsyncGenerator<string> {
-  const empty = { lastId: list.lastId, lastChange: list.lastChange, tasks: [], history: [] };
+  const empty = {
+    lastId: list.lastId,
+    lastChange: list.lastChange,
+    proof: list.proof,
+    tasks: [],
+    history: [],
+  };
   // The two empty arrays are the only ones at the end of a line.
   const [start = "", middle = "", end = ""] = formatListFile(new Map([[owner, empty]])).split(/\[\](?=,?\n)/);
   const added: AddedKeys = new Map();

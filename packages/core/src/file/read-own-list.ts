@@ -67,6 +67,12 @@ export function readOwnList(raw: unknown, where: string, fileReading: Reading): 
   const lastChange = Math.max(list.last_change ?? 0, history.at(-1)?.number ?? 0);
   return [
     list.owner,
-    { lastId, lastChange, tasks: [...tasks.values()].sort((a, b) => a.id - b.id), history },
+    {
+      lastId,
+      lastChange,
+      ...(list.needs_proof && { proof: list.needs_proof }),
+      tasks: [...tasks.values()].sort((a, b) => a.id - b.id),
+      history,
+    },
   ];
 }

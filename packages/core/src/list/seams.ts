@@ -32,6 +32,8 @@ export type Judgement =
 
 /** Tests the caller's work. Core asks it before any task is completed, outside any transaction. */
 export interface Prover {
+  /** Proof is on for the whole project, so this caller's first write makes the list need it from everyone. */
+  forList?: boolean | undefined;
   /** The work began at `task.workplace.commit`, and the tests of `task.mustPass` have to be green. */
   judge(task: Task, options: ProofOptions): Promise<Judgement>;
 }

@@ -102,10 +102,11 @@ export class Session {
     work: (draft: Draft) => Promise<T>,
     checks?: Needs,
   ): Promise<T | typeof STALE_INDEX> {
-    const { actor, clock, workplace } = this.options;
+    const { actor, clock, workplace, prover } = this.options;
     const draft = new Draft(tx, clock?.().toISOString() ?? tx.now, await tx.counters(), actor);
     draft.here = here;
     draft.probe = workplace;
+    if (prover?.forList && !draft.proof?.needed) draft.proof = { needed: true, at: draft.now };
     this.lastChangeSeen = draft.counters.lastChange;
     const mustCheck = checks && (checks.queue || !this.memory.isIndexCurrent);
     return mustCheck && (await needsUpkeep(draft, this.memory, checks.queue ?? false))
@@ -150,6 +151,8 @@ export async function conclude<Result>(
   const isChange = changeSet.changes.length > 0;
   const result = await reply(isChange ? { change: changeSet.counters.lastChange } : {});
   const writesSomething =
-    isChange || changeSet.tasks.some(({ record }) => !sameValue(record, draft.stored(record.id)));
+    isChange ||
+    draft.proof !== draft.counters.proof ||
+    changeSet.tasks.some(({ record }) => !sameValue(record, draft.stored(record.id)));
   return { changeSet: writesSomething ? changeSet : undefined, result };
 }

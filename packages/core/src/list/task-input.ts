@@ -65,7 +65,7 @@ export type RequestInput = Omit<ConsentRequest, "by" | "at">;
 export interface WorkReport {
   work?: Work | null | undefined;
   /** It counts as one more of the task's `attempts`. */
-  failure?: Pick<Failure, "verdict" | "why" | "failing"> | null | undefined;
+  failure?: Pick<Failure, "verdict" | "why" | "failing" | "final"> | null | undefined;
   /** It is added to what the task has used so far. */
   spend?: Spend | null | undefined;
   /** What a person would have to allow for the work to be accepted. The task does not wait for it. */

@@ -36,6 +36,8 @@ export interface TransferMethods {
   restore(snapshot: ListSnapshot, options?: ImportOptions): Promise<ImportReport>;
   /** Erases deleted tasks, and their text in history, for good. */
   purge(options?: Optional<{ dryRun: boolean }>): Promise<{ purged: number }>;
+  /** Says whether tasks may be completed only with proof, by anyone and in any clone. It leaves no history. */
+  needProof(needed: boolean): Promise<void>;
 }
 
 type Importing = (draft: Draft) => Promise<{ report: ImportReport; earlier?: ChangeOptions["earlier"] }>;
@@ -69,6 +71,13 @@ export function transferMethods(session: Session): TransferMethods {
           return { report: await mergeSnapshot(draft, snapshot, { ...options, hasProof }) };
         return restoreSnapshot(draft, snapshot, { cutCycles: true });
       }, options),
+
+    needProof: (needed) =>
+      session.write(async (draft) => {
+        const before = draft.counters.proof;
+        draft.proof = (before?.needed ?? false) === needed ? before : { needed, at: draft.now };
+        return conclude(draft, "update", async () => undefined);
+      }),
 
     export: () => session.read(exportSnapshot),
 

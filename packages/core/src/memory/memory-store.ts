@@ -1,5 +1,5 @@
 import { Draft } from "../draft/draft.js";
-import { totalsOf } from "../draft/to-change-set.js";
+import { countersOf } from "../draft/to-change-set.js";
 import { FIELDS, sameValue } from "../model/field-values.js";
 import { indexKeysOf } from "../model/index-keys.js";
 import type { TaskRecord } from "../model/task-record.js";
@@ -38,7 +38,7 @@ async function listFrom(snapshot: ListSnapshot): Promise<MemoryList> {
     erased: [],
     changes: earlier.history,
     marks: [],
-    counters: { lastId: draft.lastId, lastChange: earlier.lastChange, totals: totalsOf(draft) },
+    counters: countersOf(draft, earlier.lastChange),
   });
   return list;
 }
@@ -56,8 +56,8 @@ export function createMemoryStore({ changesKept = Number.POSITIVE_INFINITY } = {
       saved.set(record, task);
       return task;
     });
-    const { lastId, lastChange } = counters;
-    return { lastId, lastChange, tasks: savedTasks.sort((a, b) => a.id - b.id), history: [...history] };
+    const { totals: _derived, ...kept } = counters;
+    return { ...kept, tasks: savedTasks.sort((a, b) => a.id - b.id), history: [...history] };
   };
 
   return {

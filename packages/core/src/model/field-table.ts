@@ -245,6 +245,7 @@ export const FIELD_TABLE = {
       why: { kind: "text", limit: LIMITS.note, required: true },
       failing: { ...lines, plural: "tests" },
       holders: { kind: "count" },
+      final: { kind: "flag" },
     },
   },
   spend: {

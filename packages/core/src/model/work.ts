@@ -27,6 +27,8 @@ export interface Failure {
   failing?: string[];
   /** How many holders have failed at the task so far. */
   holders?: number;
+  /** The task waits for a person because of this failure. */
+  final?: boolean;
 }
 
 /** What agent programs have used on a task, over all its attempts. */
@@ -68,4 +70,16 @@ export interface LineCoverage {
   ran: number;
   /** For the first 50 files, the first 50 ranges that no test ran, each as its first and last line. */
   notRun: { path: string; lines: [from: number, to: number][] }[];
+}
+
+/** Whether a list's tasks may be completed only with proof, and when that was decided. */
+export interface ProofNeed {
+  needed: boolean;
+  at: string;
+}
+
+/** Of two clones' decisions, the one that stands. */
+export function laterNeed(a: ProofNeed | undefined, b: ProofNeed | undefined): ProofNeed | undefined {
+  if (!a || !b) return a ?? b;
+  return a.at > b.at || (a.at === b.at && a.needed) ? a : b;
 }

@@ -42,21 +42,27 @@ async function noted(
   return { items, total };
 }
 
-/** Latest first. Completing a task updates it, so nothing older than `since` in that order has to be read. */
-async function completedSince(draft: Draft, since: string): Promise<Group<NotedTask>> {
-  let latest: TaskRecord[] = [];
-  let total = 0;
+/** Page by page. Completing a task updates it, so nothing that was last updated before `since` has to be read. */
+export async function* completedSince(draft: Draft, since: string): AsyncGenerator<TaskRecord[]> {
   for (let last: TaskRecord | undefined; ; ) {
     const after = last && positionOf(last, "updated");
     const page = await draft.tx.find({ states: ["completed"], sort: "updated", after, limit: READ_AT_ONCE });
-    const done = page.filter(({ completedAt = "" }) => completedAt >= since);
+    yield page.filter(({ completedAt = "" }) => completedAt >= since);
+    last = page[READ_AT_ONCE - 1];
+    if (!last || last.updatedAt < since) return;
+  }
+}
+
+async function latestDone(draft: Draft, since: string): Promise<Group<NotedTask>> {
+  let latest: TaskRecord[] = [];
+  let total = 0;
+  for await (const done of completedSince(draft, since)) {
     total += done.length;
     latest = [...latest, ...done]
       .sort((a, b) => Date.parse(b.completedAt ?? "") - Date.parse(a.completedAt ?? ""))
       .slice(0, MAX_RELATED);
-    last = page[READ_AT_ONCE - 1];
-    if (!last || last.updatedAt < since) return noted(draft, latest, total);
   }
+  return noted(draft, latest, total);
 }
 
 export async function standup(draft: Draft, day = dayBefore(draft.today)): Promise<Standup> {
@@ -71,7 +77,7 @@ export async function standup(draft: Draft, day = dayBefore(draft.today)): Promi
   const waiting = await findSelected(draft, { view: "waiting" }, { sort: "priority", limit: MAX_RELATED });
   return {
     since,
-    done: await completedSince(draft, since),
+    done: await latestDone(draft, since),
     inProgress: await noted(
       draft,
       working,

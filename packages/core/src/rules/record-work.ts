@@ -12,6 +12,7 @@ import { conflict } from "../model/taskloom-error.js";
 import type { Spend, Work } from "../model/work.js";
 import { cutText } from "../text/cut-text.js";
 import { findChange } from "./choose-undo.js";
+import { isCallers } from "./resume.js";
 
 export const FAILURES_LISTED = 20;
 const NAME_LENGTH = 300;
@@ -59,9 +60,9 @@ export async function holderHasFailed(draft: Draft, task: TaskRecord): Promise<b
 async function failureValues(
   draft: Draft,
   task: TaskRecord,
-  { verdict, why, failing = [] }: NonNullable<WorkReport["failure"]>,
+  { verdict, why, failing = [], final }: NonNullable<WorkReport["failure"]>,
 ): Promise<FieldValues<number>> {
-  const isNewHolder = task.assignee === draft.actor && !(await holderHasFailed(draft, task));
+  const isNewHolder = isCallers(draft, task) && !(await holderHasFailed(draft, task));
   return {
     attempts: (task.attempts ?? 0) + 1,
     lastFailure: checkedValue("lastFailure", {
@@ -71,6 +72,7 @@ async function failureValues(
       why: storable(why, CAUSE_LENGTH),
       failing: failing.length > 0 ? firstNames(failing, FAILURES_LISTED) : undefined,
       holders: (task.lastFailure?.holders ?? 0) + Number(isNewHolder) || undefined,
+      final,
     }),
   };
 }

@@ -38,6 +38,7 @@ export async function eraseOtherTasks(
   await mendMerge(draft, gone, () => {});
   // A task that is added before the second step must not take an id of the snapshot's.
   draft.lastId = Math.max(draft.lastId, snapshot.lastId);
+  draft.proof ??= snapshot.proof;
   return finish(draft, "import", gone);
 }
 

@@ -1,6 +1,7 @@
 import type { ChangeRecord } from "../model/change.js";
 import type { Note, Priority } from "../model/task.js";
 import type { TaskRecord, TaskState } from "../model/task-record.js";
+import type { ProofNeed } from "../model/work.js";
 
 /** An owner's running figures. A store keeps them as they are given. */
 export interface Counters {
@@ -8,6 +9,7 @@ export interface Counters {
   lastChange: number;
   /** The number of tasks in each state, by priority; zero where absent. */
   totals: Partial<Record<`${TaskState}:${Priority}`, number>>;
+  proof?: ProofNeed;
 }
 
 export const NO_COUNTERS: Counters = { lastId: 0, lastChange: 0, totals: {} };

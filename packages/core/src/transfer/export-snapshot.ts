@@ -41,6 +41,7 @@ export function streamList({ tx, counters }: TaskCache): ListStream {
   return {
     lastId: counters.lastId,
     lastChange: counters.lastChange,
+    proof: counters.proof,
     async *tasks(ids) {
       for await (const page of ids ? pagesOf(tx, ids) : pagesIn(tx, TASK_STATES)) {
         for (const task of page) {
@@ -70,10 +71,9 @@ export function streamList({ tx, counters }: TaskCache): ListStream {
 }
 
 /** Gives a list that is already in memory to a writer that takes a stream. */
-export function streamOf({ lastId, lastChange, tasks, history }: ListSnapshot): ListStream {
+export function streamOf({ tasks, history, ...counters }: ListSnapshot): ListStream {
   return {
-    lastId,
-    lastChange,
+    ...counters,
     async *tasks(ids) {
       const byId = new Map(tasks.map((task) => [task.id, task]));
       yield* ids ? ids.flatMap((id) => byId.get(id) ?? []) : tasks;
@@ -91,5 +91,6 @@ export async function exportSnapshot(cache: TaskCache): Promise<ListSnapshot> {
   const history: ChangeRecord[] = [];
   for await (const task of list.tasks()) tasks.push(task);
   for await (const change of list.history()) history.push(change);
-  return structuredClone({ lastId: list.lastId, lastChange: list.lastChange, tasks, history });
+  const { lastId, lastChange, proof } = list;
+  return structuredClone({ lastId, lastChange, ...(proof && { proof }), tasks, history });
 }

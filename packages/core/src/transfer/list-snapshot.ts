@@ -1,6 +1,7 @@
 import type { ChangeRecord } from "../model/change.js";
 import type { Note } from "../model/task.js";
 import type { TaskFacts } from "../model/task-record.js";
+import type { ProofNeed } from "../model/work.js";
 
 export interface SavedTask extends TaskFacts {
   notes: Note[];
@@ -10,6 +11,7 @@ export interface SavedTask extends TaskFacts {
 export interface ListSnapshot {
   lastId: number;
   lastChange: number;
+  proof?: ProofNeed;
   /** By id, deleted ones too. */
   tasks: SavedTask[];
   /** Oldest first. It may lack the earliest changes. */
@@ -26,6 +28,7 @@ export interface TaskPlace {
 export interface ListStream {
   lastId: number;
   lastChange: number;
+  proof?: ProofNeed;
   /** Gives these tasks in this order, or without `ids` all tasks by id, deleted ones too. */
   tasks(ids?: readonly number[]): AsyncIterable<SavedTask>;
   /** Gives the changes, oldest first. */

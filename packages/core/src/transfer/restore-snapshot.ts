@@ -4,6 +4,7 @@ import type { ChangeOptions } from "../draft/to-change-set.js";
 import { formatTaskId } from "../model/task-id.js";
 import { isLive } from "../model/task-state.js";
 import { invalid } from "../model/taskloom-error.js";
+import { laterNeed } from "../model/work.js";
 import { fingerprint } from "../text/fingerprint.js";
 import type { ImportRecord, ImportReport } from "./import-record.js";
 import { importRecords, type OwnFacts } from "./import-records.js";
@@ -48,6 +49,7 @@ export async function restoreSnapshot(
     draft.create(facts, notes);
   }
   draft.lastId = Math.max(draft.lastId, snapshot.lastId);
+  draft.proof = laterNeed(draft.proof, snapshot.proof);
   if (cutCycles) {
     const warnOf =
       (id: number): Warn =>
@@ -97,6 +99,7 @@ export async function mergeSnapshot(
   snapshot: ListSnapshot,
   options: UpdateOptions,
 ): Promise<ImportReport> {
+  if (snapshot.proof?.needed) draft.proof ??= snapshot.proof;
   const tasks = snapshot.tasks.filter(isLive);
   const live = new Set(tasks.map((task) => task.id));
   await draft.load(live);

@@ -49,6 +49,7 @@ export function mergeSides(ours: ListSnapshot, theirs: ListSnapshot): ListSnapsh
   return {
     lastId,
     lastChange: Math.max(ours.lastChange, theirs.lastChange),
+    proof: ours.proof ?? theirs.proof,
     tasks: [...tasks.values()].sort((a, b) => a.id - b.id),
     history: ours.history,
   };

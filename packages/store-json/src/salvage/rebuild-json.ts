@@ -12,7 +12,7 @@ interface RawList {
 }
 
 const OWN_FORMAT = /"format"\s*:\s*"taskloom"|"(?:last_change|task_count)"\s*:/;
-const LIST_KEYS = ["owner", "last_id", "last_change", "tasks", "history"];
+const LIST_KEYS = ["owner", "last_id", "last_change", "needs_proof", "tasks", "history"];
 
 const isCount = (value: unknown): boolean =>
   Number.isInteger(value) && Number(value) >= 0 && Number(value) < 1e8;

@@ -80,6 +80,7 @@ export function readSnapshots(db: SqliteConnection): Map<string, ListSnapshot> {
     // So that the id of a task that is lost is not given to another.
     listOf(key).lastId = Math.max(listOf(key).lastId, counted.lastId || 0);
     listOf(key).lastChange = Math.max(listOf(key).lastChange, counted.lastChange || 0);
+    if (counted.proof) listOf(key).proof = counted.proof;
   }
   return new Map([...lists].map(([owner, list]) => [names.get(owner) ?? `owner-${owner}`, list]));
 }

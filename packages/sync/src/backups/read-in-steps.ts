@@ -79,11 +79,12 @@ export async function readInSteps<T>(source: Source, use: (list: Reading) => Pro
         ? spoolTasks(read, spool)
         : store.read(owner, (tx) => spoolTasks((work) => work(tx), spool)));
       if (!found) continue;
-      const { lastId, lastChange, totals } = found.counters;
+      const { lastId, lastChange, proof, totals } = found.counters;
       const live = Object.entries(totals).filter(([key]) => !key.startsWith("deleted:"));
       return await use({
         lastId,
         lastChange,
+        proof,
         live: live.reduce((sum, [, total]) => sum + total, 0),
         mark: found.mark,
         tasks: () => tasksOf(spool, found.newer, pause),

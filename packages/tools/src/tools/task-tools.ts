@@ -13,6 +13,7 @@ import { getSummary } from "./get-summary.js";
 import { getTask } from "./get-task.js";
 import { listChanges } from "./list-changes.js";
 import { listTasks } from "./list-tasks.js";
+import { recordWork } from "./record-work.js";
 import { undo } from "./undo.js";
 import { updateTask } from "./update-task.js";
 import { verifyTask } from "./verify-task.js";
@@ -34,6 +35,7 @@ export const TASK_TOOLS = [
   allowTask,
   denyTask,
   verifyTask,
+  recordWork,
   getStandup,
   getBriefing,
 ] as const;

@@ -1,4 +1,4 @@
-import { savedCodeBuild } from "../../tsup.saved-code.js";
+import { savedCodeBuild } from "../../tooling/build/saved-code.js";
 
 export default savedCodeBuild(
   { main: "src/main.ts" },

@@ -1,5 +1,5 @@
 import { cpSync } from "node:fs";
-import { appBuild } from "../../tsup.base.js";
+import { appBuild } from "../../tooling/build/presets.js";
 
 export default {
   ...appBuild({ main: "src/main.ts" }),

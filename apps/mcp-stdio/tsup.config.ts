@@ -1,4 +1,4 @@
-import { type Rehearsal, savedCodeBuild } from "../../tsup.saved-code.js";
+import { type Rehearsal, savedCodeBuild } from "../../tooling/build/saved-code.js";
 
 const CALLS: [name: string, args: object][] = [
   [

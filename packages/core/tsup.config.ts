@@ -1,5 +1,5 @@
 import { copyFile } from "node:fs/promises";
-import { libraryBuild } from "../../tsup.base.js";
+import { libraryBuild } from "../../tooling/build/presets.js";
 
 const build = libraryBuild({
   index: "src/index.ts",

@@ -1,3 +1,3 @@
-import { libraryBuild } from "../../tsup.base.js";
+import { libraryBuild } from "../../tooling/build/presets.js";
 
 export default libraryBuild({ index: "src/index.ts" });

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { openSqliteStore } from "@taskloom/store-sqlite";
 import { type StdioSession, startStdio, type ToolCalls } from "../test-support/mcp-client.js";
 import type { Sandbox } from "../test-support/sandbox.js";
-import type { Build } from "./builds.js";
 import type { Operation } from "./measure.js";
 import type { Peer } from "./peers/peer.js";
 import { rareWord, seed, spreadId, taskAt } from "./workload.js";
@@ -17,8 +16,6 @@ export interface Bench {
   sandbox: Sandbox;
   /** Empty without `--peers`. */
   peers: Peer[];
-  /** The build that `--against` names. */
-  earlier?: Build;
   /** The largest list to try. */
   largest: number;
   /** The file of tasks that search is tried on. */

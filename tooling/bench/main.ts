@@ -3,12 +3,10 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { createSandbox, REPO_ROOT } from "../test-support/sandbox.js";
 import type { Bench } from "./bench.js";
-import { earlierBuild } from "./builds.js";
 import { backlogMd } from "./peers/backlog-md.js";
 import { installPeers } from "./peers/peer.js";
 import { taskMaster } from "./peers/task-master.js";
 import { printedBy, recordOn } from "./record.js";
-import { against } from "./sections/against.js";
 import { awkward } from "./sections/awkward.js";
 import { board } from "./sections/board.js";
 import { calls } from "./sections/calls.js";
@@ -26,7 +24,6 @@ import { tokens } from "./sections/tokens.js";
 
 const SECTIONS: Record<string, (bench: Bench) => Promise<void>> = {
   calls,
-  against,
   scale,
   "set-aside": setAside,
   awkward,
@@ -46,7 +43,6 @@ const { values } = parseArgs({
   options: {
     peers: { type: "boolean" },
     "peers-dir": { type: "string" },
-    against: { type: "string" },
     only: { type: "string", default: Object.keys(SECTIONS).join(",") },
     largest: { type: "string", default: "1000000" },
     "search-tasks": { type: "string" },
@@ -65,7 +61,6 @@ const sandbox = createSandbox();
 try {
   const peersFolder = resolve(values["peers-dir"] ?? join(sandbox.home, "peers"));
   const peers = values.peers ? installPeers([taskMaster, backlogMd], peersFolder, sandbox) : [];
-  const earlier = values.against ? await earlierBuild(values.against, sandbox) : undefined;
   const machine = `${cpus().length} × ${cpus()[0]?.model}, ${process.platform}, Node ${process.versions.node}`;
   console.log(machine);
   if (values.write) recordOn(page, "machine", `Measured on ${machine}.`);
@@ -73,7 +68,7 @@ try {
     const since = performance.now();
     try {
       const output = await printedBy(() =>
-        section({ sandbox, peers, earlier, largest, searchTasks: values["search-tasks"] }),
+        section({ sandbox, peers, largest, searchTasks: values["search-tasks"] }),
       );
       // A section that was skipped prints no table, and keeps its last figures.
       if (values.write && output.includes("| --- |")) recordOn(page, name, output);

@@ -6,17 +6,17 @@ import { type WorkspacePackage, workspacePackages } from "./workspace.js";
 /** What each library may import of the others. Apps may import any library. */
 const MAY_IMPORT: Record<string, string[]> = {
   core: [],
-  files: [],
-  "store-json": ["core", "files"],
+  system: [],
+  "store-json": ["core", "system"],
   "store-sql": ["core"],
   "store-sqlite": ["core", "store-sql"],
   "store-postgres": ["core", "store-sql"],
-  importers: ["core", "files"],
-  sync: ["core", "files"],
-  config: ["core", "files", "sync"],
+  importers: ["core", "system"],
+  sync: ["core", "system"],
+  config: ["core", "system", "sync"],
   tools: ["core"],
   mcp: ["core", "tools"],
-  agent: ["core", "files", "tools"],
+  agent: ["core", "system", "tools"],
   board: ["core", "tools"],
 };
 const MAY_IMPORT_THE_SDK = ["mcp", "mcp-stdio", "mcp-http"];
@@ -43,23 +43,55 @@ function faultIn(
   if (name === "core" && dependency !== "zod" && !isCoreStemmer) return "but core depends on zod alone";
   if (dependency.startsWith("@modelcontextprotocol/") && !MAY_IMPORT_THE_SDK.includes(name))
     return "which is for servers";
-  // What is bundled is declared for development: all that an app imports, the unpublished `files`, and core's stemmer.
-  const isBundled = isApp || sibling === "files" || isCoreStemmer;
+  // What is bundled is declared for development: all that an app imports, the unpublished `system`, and core's stemmer.
+  const isBundled = isApp || sibling === "system" || isCoreStemmer;
   const declared = { ...manifest.dependencies, ...(isBundled ? manifest.devDependencies : {}) };
   return dependency in declared ? undefined : "which its package.json does not declare";
 }
 
+/** Each source file of a package, with what it imports. Imports of types and on first use count too. */
+const importsIn = ({ dir }: WorkspacePackage): [file: string, specifiers: string[]][] =>
+  readdirSync(join(dir, "src"), { recursive: true, encoding: "utf8" })
+    .filter((path) => /\.tsx?$/.test(path))
+    .map((path) => join(dir, "src", path))
+    .map((file) => [
+      file,
+      ts.preProcessFile(readFileSync(file, "utf8")).importedFiles.map((each) => each.fileName),
+    ]);
+
+const shown = (root: string, file: string): string => relative(root, file).replaceAll(sep, "/");
+
 /** Every import in the packages' sources that points the wrong way. */
 export function importFaults(root: string): string[] {
   return workspacePackages(root).flatMap((each) =>
-    readdirSync(join(each.dir, "src"), { recursive: true, encoding: "utf8" })
-      .filter((path) => /\.tsx?$/.test(path))
-      .map((path) => join(each.dir, "src", path))
-      .flatMap((file) =>
-        ts.preProcessFile(readFileSync(file, "utf8")).importedFiles.flatMap(({ fileName }) => {
-          const fault = faultIn(each, file, fileName);
-          return fault ? `${relative(root, file).replaceAll(sep, "/")} imports ${fileName}, ${fault}` : [];
-        }),
-      ),
+    importsIn(each).flatMap(([file, specifiers]) =>
+      specifiers.flatMap((specifier) => {
+        const fault = faultIn(each, file, specifier);
+        return fault ? `${shown(root, file)} imports ${specifier}, ${fault}` : [];
+      }),
+    ),
   );
+}
+
+/** Circles of imports among a package's files, each as "a → b → a". The direction rules out those between packages. */
+export function importCircles(root: string): string[] {
+  const stem = (file: string): string => file.replace(/\.(js|tsx?)$/, "");
+  const imports = new Map(
+    workspacePackages(root)
+      .flatMap(importsIn)
+      .map(([file, all]) => [stem(file), all]),
+  );
+  const [circles, done] = [new Set<string>(), new Set<string>()];
+  function visit(file: string, path: string[]): void {
+    if (path.includes(file)) {
+      const circle = [...path.slice(path.indexOf(file)), file];
+      circles.add(circle.map((each) => shown(root, each)).join(" → "));
+    } else if (!done.has(file)) {
+      for (const specifier of imports.get(file) ?? [])
+        if (specifier.startsWith(".")) visit(stem(resolve(dirname(file), specifier)), [...path, file]);
+      done.add(file);
+    }
+  }
+  for (const file of imports.keys()) visit(file, []);
+  return [...circles];
 }

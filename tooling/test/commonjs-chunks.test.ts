@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
-import { asCommonJs } from "../../tsup.commonjs.js";
+import { asCommonJs } from "../build/commonjs-chunks.js";
 
 const esbuild = createRequire(createRequire(import.meta.url).resolve("tsup"))("esbuild");
 

@@ -2,10 +2,25 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { REPO_ROOT, useSandbox } from "@taskloom/test-support";
 import { expect, test } from "vitest";
-import { importFaults } from "../checks/import-direction.js";
+import { importCircles, importFaults } from "../checks/import-direction.js";
 
 test("imports point one way", () => {
   expect(importFaults(REPO_ROOT)).toEqual([]);
+});
+
+test("no imports go in a circle", () => {
+  expect(importCircles(REPO_ROOT)).toEqual([]);
+});
+
+test("a circle is found, also through a type or an import on first use", () => {
+  const { dir } = useSandbox();
+  const src = join(dir, "packages", "core", "src");
+  for (const folder of [src, join(dir, "apps")]) mkdirSync(folder, { recursive: true });
+  writeFileSync(join(src, "..", "package.json"), "{}");
+  writeFileSync(join(src, "a.ts"), 'import type { B } from "./b.js"; import "./c.js";');
+  writeFileSync(join(src, "b.tsx"), 'import "./c.js"; await import("./a.js");');
+  writeFileSync(join(src, "c.ts"), "");
+  expect(importCircles(dir)).toEqual(["packages/core/src/a → packages/core/src/b → packages/core/src/a"]);
 });
 
 test("each kind of wrong import is found", () => {

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { useSandbox } from "@taskloom/test-support";
 import { build } from "tsup";
 import { expect, test } from "vitest";
-import { appBuild } from "../../tsup.base.js";
+import { appBuild } from "../build/presets.js";
 
 /** Builds an app on an SDK whose validator is in this file, and gives the bundle. */
 async function bundleWith(validatorFile: string): Promise<string> {

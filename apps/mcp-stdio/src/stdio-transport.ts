@@ -94,13 +94,16 @@ export class StdioTransport {
   private refuseTooLong(head: string, tail: string): void {
     const idText = (ID_FIRST.exec(head) ?? ID_LAST.exec(tail))?.[1];
     const id = idText && (idText.startsWith('"') ? idText.slice(1, -1) : Number(idText));
-    const { code, message } = requestTooLarge();
+    const { code, message, reason, details } = requestTooLarge();
     if (id === undefined || !/"tools\\?\/call"/.test(head + tail))
       this.fail(id, RPC_CODES.invalidRequest, message);
     // Revision 2026-07-28 requires `resultType`, and the earlier ones ignore it.
     else
       this.reply(id, {
-        result: { ...toToolResult({ success: false, error: { code, message } }), resultType: "complete" },
+        result: {
+          ...toToolResult({ success: false, error: { code, message, reason, details } }),
+          resultType: "complete",
+        },
       });
   }
 

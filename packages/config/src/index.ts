@@ -11,6 +11,7 @@ export {
 } from "./flags.js";
 export { type HostedList, type HostedListOptions, hostedList } from "./hosted/hosted-list.js";
 export {
+  API_VERSION,
   type CallContext,
   CONTEXT_HEADER,
   ENDED_LIMIT,

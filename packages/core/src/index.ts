@@ -2,7 +2,9 @@
 export * from "./fields/index.js";
 export { parseInput } from "./input/parse-input.js";
 export { createTaskList } from "./list/create-task-list.js";
-export type { Judgement, ProofOptions, Prover, WorkplaceProbe } from "./list/seams.js";
+export type { TaskListOptions } from "./list/list-options.js";
+export type { Judgement, Prover, WorkplaceProbe } from "./list/seams.js";
+export type { ProofOptions } from "./list/task-input.js";
 export {
   type ClaimOptions,
   type CompleteOptions,
@@ -23,7 +25,7 @@ export {
   type View,
   type WorkReport,
 } from "./list/task-input.js";
-export type { DeleteResult, TaskList, TaskListOptions } from "./list/task-list.js";
+export type { DeleteResult, TaskList } from "./list/task-list.js";
 export type {
   AddResult,
   BatchResult,
@@ -79,8 +81,8 @@ export {
 } from "./model/taskloom-error.js";
 export type { Allowed, ConsentRequest, Failure, LineCoverage, ProofNeed, Spend, Work } from "./model/work.js";
 export { REQUEST_KINDS } from "./model/work.js";
-export * from "./moved.js";
 export type { Sharing, SharingStatus } from "./sharing/sharing.js";
+export type { ChangeSet } from "./store/change-set.js";
 export { SORTS, type Sort } from "./store/task-query.js";
 export type { StoreDriver, TaskStore } from "./store/task-store.js";
 export { isCalendarDate, localDate, readCalendarDate } from "./text/calendar-date.js";

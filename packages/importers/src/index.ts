@@ -1,6 +1,7 @@
 import type { readImport as ReadImport } from "./read-import.js";
 import type * as Writers from "./write-export.js";
 
+export type { ReadOptions } from "./document.js";
 export { findImportable } from "./find-importable.js";
 export {
   type ChosenColumns,
@@ -10,7 +11,7 @@ export {
   type ExportFormat,
   IMPORT_FORMATS,
 } from "./formats.js";
-export type { ImportSource, ReadOptions } from "./read-import.js";
+export type { ImportSource } from "./read-import.js";
 export type { ColumnUse } from "./records/reading.js";
 
 // The parsers and writers load on first use, so that other commands start without them.

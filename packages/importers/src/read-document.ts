@@ -1,21 +1,10 @@
 import { readBacklog } from "./backlog/read-backlog.js";
 import { readCsv } from "./csv/read-csv.js";
 import { detectFormat } from "./detect-format.js";
-import type { ImportFormat } from "./formats.js";
-import type { Restoring } from "./json/own-export.js";
+import type { DocumentOptions, ReadDocument } from "./document.js";
 import { readJson } from "./json/read-json.js";
 import { hasChecklist, readMarkdown } from "./markdown/read-markdown.js";
-import { type ReaderOptions, type Reading, refusal } from "./records/reading.js";
-
-export interface DocumentOptions extends ReaderOptions {
-  /** Whose list to take from an export that holds several. */
-  owner: string;
-  /** Told from the content unless given. */
-  format?: ImportFormat;
-}
-
-/** Records for `tasks.import`, or a snapshot for `tasks.restore`. */
-export type ReadDocument = { format: ImportFormat } & (Reading | Restoring);
+import { refusal } from "./records/reading.js";
 
 /** Data that was pasted from a chat or a page, with its code fence. */
 const ONE_FENCE = /^\s*```\w*(\n.*)\n```$/s;

@@ -2,6 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { backlogFiles, byNumber, markdownFilesIn } from "./backlog/backlog-files.js";
 import { readBacklog } from "./backlog/read-backlog.js";
+import type { ReadDocument, ReadOptions } from "./document.js";
 import { namingFile } from "./files/naming-file.js";
 import { readBytes, refuseOverLimit } from "./files/read-bytes.js";
 import { readText } from "./files/read-text.js";
@@ -9,8 +10,6 @@ import { findImportable } from "./find-importable.js";
 import { EXPORT_FIRST } from "./json/beads.js";
 import { parseJson } from "./json/parse-json.js";
 import { readPlainList } from "./json/plain-list.js";
-import type { ReadDocument } from "./read-document.js";
-import type { ReadOptions } from "./read-import.js";
 import { refusal } from "./records/reading.js";
 
 async function readEach<T>(

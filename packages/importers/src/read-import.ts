@@ -1,19 +1,15 @@
 import { statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { type ImportOptions, LIMITS } from "@taskloom/core";
+import type { ReadDocument, ReadOptions } from "./document.js";
 import { readLargeExport } from "./files/large-export.js";
 import { namingFile } from "./files/naming-file.js";
 import { placeOf } from "./files/origin.js";
 import { readBytes, readStream } from "./files/read-bytes.js";
 import { readText } from "./files/read-text.js";
-import { type DocumentOptions, type ReadDocument, readDocument } from "./read-document.js";
+import { readDocument } from "./read-document.js";
 import { listIn, readFolder } from "./read-folder.js";
 import { refusal } from "./records/reading.js";
-
-export interface ReadOptions extends DocumentOptions {
-  /** Of a file with no byte order mark; UTF-8 unless given. */
-  encoding?: string;
-}
 
 /** What was read, with the options that `tasks.import` needs to know the same list next time. */
 export type ImportSource = ReadDocument & {

@@ -1,6 +1,5 @@
 import type { SharingStatus, TaskStore } from "@taskloom/core";
 import type { Backup } from "./backups/backup-files.js";
-import type { RestoreReport } from "./backups/restore.js";
 import type { SyncReport } from "./exchange/report.js";
 import type { ListPlace } from "./local/place.js";
 
@@ -97,4 +96,20 @@ export interface SyncedStore extends TaskStore {
   readonly backups: BackupControl;
   /** Does what a process that had a `helper` left undone. */
   finishInBackground(): Promise<void>;
+}
+
+/** What a restore did, or would do. */
+export interface RestoreReport {
+  file: string;
+  /** How many tasks the backup has, without deleted ones. */
+  restored: number;
+  /** How many the list had. */
+  replaced: number;
+  /** False if the list was the same as the backup already. */
+  changed: boolean;
+  /** Whether the restore reaches other clones, with the next sync. */
+  shared: boolean;
+  /** The backup that was made of the list in use. */
+  saved?: string;
+  warnings: string[];
 }

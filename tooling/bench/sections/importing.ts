@@ -2,7 +2,6 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cliData } from "../../test-support/cli.js";
 import type { Bench } from "../bench.js";
-import { THIS_BUILD } from "../builds.js";
 import { measure, type Operation, type Timing } from "../measure.js";
 import { taskMaster } from "../peers/task-master.js";
 import { ms, printTable, ratio, whole } from "../report.js";
@@ -25,29 +24,26 @@ function writeTaskMaster(dir: string, size: number): string {
   return join(dir, ".taskmaster", "tasks", "tasks.json");
 }
 
-/** The whole of `taskloom import`, into a new SQLite store each time. An earlier build takes turns at the larger size. */
-export async function importing({ sandbox, earlier }: Bench): Promise<void> {
+/** The whole of `taskloom import`, into a new SQLite store each time. */
+export async function importing({ sandbox }: Bench): Promise<void> {
   const rows: string[][] = [];
   for (const [name, write] of Object.entries({ CSV: writeCsv, "Task Master": writeTaskMaster })) {
     const timings: Timing[] = [];
     for (const size of SIZES) {
       const file = write(sandbox.dir, size);
-      const builds = earlier && size === SIZES.at(-1) ? [THIS_BUILD, earlier] : [THIS_BUILD];
-      const imports = builds.map(
-        ({ root }, index): Operation =>
-          async (step) => {
-            const store = `${name}-${size}-${index}-${step}.db`;
-            const { imported } = await cliData(sandbox, ["import", file, "--store", store], { root });
-            if (imported !== size) throw new Error(`Only ${imported} of ${size} tasks were imported.`);
-          },
-      );
-      timings.push(...(await measure(imports, { warmUp: 0, samples: 5 })));
+      const importOnce: Operation = async (step) => {
+        const { imported } = await cliData(sandbox, [
+          "import",
+          file,
+          "--store",
+          `${name}-${size}-${step}.db`,
+        ]);
+        if (imported !== size) throw new Error(`Only ${imported} of ${size} tasks were imported.`);
+      };
+      timings.push(...(await measure([importOnce], { warmUp: 0, samples: 5 })));
     }
-    const [small = 0, large = 0, before] = timings.map(({ median }) => median);
-    rows.push([name, ...timings.map(ms), ratio(large / small), ...(before ? [ratio(large / before)] : [])]);
+    const [small = 0, large = 0] = timings.map(({ median }) => median);
+    rows.push([name, ...timings.map(ms), ratio(large / small)]);
   }
-  const columns = earlier
-    ? [`${earlier.name}, ${whole(SIZES.at(-1) ?? 0)}`, "Growth", "Against the earlier build"]
-    : ["Growth"];
-  printTable("Import, in ms: median (slowest of 5)", ["Format", ...SIZES.map(whole), ...columns], rows);
+  printTable("Import, in ms: median (slowest of 5)", ["Format", ...SIZES.map(whole), "Growth"], rows);
 }

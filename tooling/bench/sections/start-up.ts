@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import type { Bench } from "../bench.js";
-import { runCommand, seededRepository, startServer, THIS_BUILD } from "../builds.js";
+import { runCommand, seededRepository, startServer } from "../builds.js";
 import { timingOf } from "../measure.js";
 import { ms, printTable, ratio } from "../report.js";
 
@@ -18,7 +18,7 @@ interface Program {
 
 /** From spawning a server to its answer to `tools/list`, and a command to its end, on a repository's default list. */
 export async function startUp({ sandbox, peers }: Bench): Promise<void> {
-  const dir = await seededRepository(sandbox, THIS_BUILD, 1000);
+  const dir = await seededRepository(sandbox, 1000);
   const command = (name: string, run: () => Promise<unknown>): Program => ({
     name: `\`${name}\``,
     starts: STARTS,
@@ -26,9 +26,9 @@ export async function startUp({ sandbox, peers }: Bench): Promise<void> {
   });
   const programs: Program[] = [
     command("node -e 0", () => promisify(execFile)(process.execPath, ["-e", "0"], { env: sandbox.env })),
-    { name: "`taskloom-mcp`", starts: STARTS, start: () => startServer(sandbox, THIS_BUILD, dir) },
+    { name: "`taskloom-mcp`", starts: STARTS, start: () => startServer(sandbox, dir) },
     ...[["prime"], ["list"], ["add", "Renew the certificate"]].map((args) =>
-      command(`taskloom ${args[0]}`, () => runCommand(sandbox, THIS_BUILD, dir, args)),
+      command(`taskloom ${args[0]}`, () => runCommand(sandbox, dir, args)),
     ),
     ...peers.map((peer) => {
       const start = peer.prepare(10);

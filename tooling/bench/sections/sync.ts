@@ -7,7 +7,7 @@ import { openSqliteStore } from "@taskloom/store-sqlite";
 import { withSync } from "@taskloom/sync";
 import type { Sandbox } from "../../test-support/sandbox.js";
 import { type Bench, CALLS, COUNTS, taskloomCalls } from "../bench.js";
-import { runCommand, seededRepository, startServer, THIS_BUILD } from "../builds.js";
+import { runCommand, seededRepository, startServer } from "../builds.js";
 import { timed, timingOf } from "../measure.js";
 import { figure, ms, printTable, ratio, whole } from "../report.js";
 import { timeWarmCalls } from "../time-calls.js";
@@ -63,8 +63,8 @@ async function openClone(sandbox: Sandbox, root: string) {
 async function timeSteps(sandbox: Sandbox, size: number): Promise<Map<string, number[]>> {
   const times = new Map<string, number[]>();
   const record = (row: string, time: number) => times.set(row, [...(times.get(row) ?? []), time]);
-  const command = (root: string) => timed(() => runCommand(sandbox, THIS_BUILD, root, ["sync"]));
-  const first = await seededRepository(sandbox, THIS_BUILD, size);
+  const command = (root: string) => timed(() => runCommand(sandbox, root, ["sync"]));
+  const first = await seededRepository(sandbox, size);
   const second = `${first}-clone`;
   sandbox.git("clone", "-q", addRemote(sandbox, first), second);
   for (const root of [first, second]) sandbox.git("-C", root, "config", "taskloom.autosync", "false");
@@ -90,13 +90,10 @@ async function timeSteps(sandbox: Sandbox, size: number): Promise<Map<string, nu
 }
 
 async function compareCalls(sandbox: Sandbox, size: number): Promise<void> {
-  const [alone, shared] = [
-    await seededRepository(sandbox, THIS_BUILD, size),
-    await seededRepository(sandbox, THIS_BUILD, size),
-  ];
+  const [alone, shared] = [await seededRepository(sandbox, size), await seededRepository(sandbox, size)];
   addRemote(sandbox, shared);
-  await runCommand(sandbox, THIS_BUILD, shared, ["sync"]);
-  const servers = await Promise.all([alone, shared].map((root) => startServer(sandbox, THIS_BUILD, root)));
+  await runCommand(sandbox, shared, ["sync"]);
+  const servers = await Promise.all([alone, shared].map((root) => startServer(sandbox, root)));
   const calls = servers.map((server) => taskloomCalls(server, size));
   // A small list has too few pending tasks for the full count.
   const timings = await timeWarmCalls(calls, size < 10_000 ? { warmUp: 10, samples: 20 } : COUNTS);

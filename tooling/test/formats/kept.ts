@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { createTaskList, type TaskListOptions, type TaskStore } from "@taskloom/core";
 import { queryPostgres, useSandbox } from "@taskloom/test-support";
-import { openJournalStore } from "../../../examples/test/fixtures/released/journal-store.js";
+import { openJournalStore } from "../../../examples/journal-store.js";
 import { type DurableStore, useDurableStores } from "../reliability/durable-stores.js";
 
 export const VERSIONS = [1, 2];

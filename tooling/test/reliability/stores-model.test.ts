@@ -7,7 +7,7 @@ import { openSqliteStore } from "@taskloom/store-sqlite";
 import { hasPostgres, isMissing, startPostgres, useSandbox } from "@taskloom/test-support";
 import fc from "fast-check";
 import { test } from "vitest";
-import { openJournalStore } from "../../../examples/test/fixtures/released/journal-store.js";
+import { openJournalStore } from "../../../examples/journal-store.js";
 import { runs } from "./model/settings.js";
 import { METHODS, OWNERS, Player, stepsOf } from "./model/steps.js";
 
@@ -45,7 +45,7 @@ test("the JSON store replies as the memory store does", async () => {
   );
 });
 
-test("a store that was written against the first release replies as the memory store does", async () => {
+test("the manual's example store replies as the memory store does", async () => {
   const sandbox = useSandbox();
   await checkAgainstMemory(10, async (run) => {
     const store = await openJournalStore(join(sandbox.dir, `${run}.jsonl`));

@@ -21,11 +21,9 @@ function summaryLines(summary: WireSummary, place: string | undefined, width: nu
   const row = (count: number, label: string, style?: Style): Line => [
     styled(count > 0 ? style : "dim", `  ${figure(count).padStart(figure(summary.total).length)} ${label}`),
   ];
-  // A server of an earlier release has no `by_state`, and counts fewer states.
-  const counts: Partial<WireSummary["by_state"]> = summary.by_state ?? summary;
   return [
     [styled("bold", `${counted(summary.total, "task")}, ${figure(summary.pending)} unfinished`)],
-    ...ORDER.map((state) => row(counts[state] ?? 0, STATES[state].text, STATES[state].style)),
+    ...ORDER.map((state) => row(summary.by_state[state], STATES[state].text, STATES[state].style)),
     [styled("bold", "Of the unfinished")],
     row(summary.high_priority_pending, "high priority", "red"),
     row(summary.overdue, "overdue", "red"),

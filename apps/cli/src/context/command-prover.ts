@@ -1,23 +1,14 @@
 import { constants } from "node:os";
 import {
   type ClosableProver,
-  type Flag,
   filesOf,
   type ListLocation,
   lazyProver,
-  PROOF_FLAG,
   parseDuration,
   readSwitch,
   UsageError,
 } from "@taskloom/config";
 import type { CommonValues } from "./common-options.js";
-
-export const PROOF_FLAGS: readonly Flag[] = [
-  PROOF_FLAG,
-  { name: "verify", value: "COMMAND", help: "The command that runs the tests, for proof" },
-  { name: "prepare", value: "COMMAND", help: "The command that installs what the tests need" },
-  { name: "verify-timeout", value: "TIME", help: "How long the tests may run (default: 10m)" },
-];
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 

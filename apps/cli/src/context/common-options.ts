@@ -1,6 +1,20 @@
-import { COMMON_FLAGS, type Flag, readSwitch, SYNC_FLAGS, URL_FLAG, variableOf } from "@taskloom/config";
+import {
+  COMMON_FLAGS,
+  type Flag,
+  PROOF_FLAG,
+  readSwitch,
+  SYNC_FLAGS,
+  URL_FLAG,
+  variableOf,
+} from "@taskloom/config";
 import { type Command, Option } from "commander";
-import { PROOF_FLAGS } from "./command-prover.js";
+
+const PROOF_FLAGS: readonly Flag[] = [
+  PROOF_FLAG,
+  { name: "verify", value: "COMMAND", help: "The command that runs the tests, for proof" },
+  { name: "prepare", value: "COMMAND", help: "The command that installs what the tests need" },
+  { name: "verify-timeout", value: "TIME", help: "How long the tests may run (default: 10m)" },
+];
 
 // Where a flag means something else to a person than to a server.
 const OWN_HELP: Record<string, string> = {

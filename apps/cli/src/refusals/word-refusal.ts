@@ -73,7 +73,7 @@ const WORDING: { [Name in WireReason]: (details: WireRefusals[Name]) => string }
   proof_off: () => "Proof is off for this list. To turn it on: git config taskloom.proof true",
   idempotency_key_reused: () => "The server took this call for the repeat of another. Run the command again.",
 
-  // The command line knows its own catalogue, so these two come from a hosted list of an earlier release.
+  // The command line knows its own catalogue, so these two come from a hosted list.
   unknown_tool: () => "The server is too old for this command. Upgrade it.",
   unknown_argument: ({ argument }) =>
     `The server is too old for ${optionOf(argument)}. Upgrade it, or leave that out.`,

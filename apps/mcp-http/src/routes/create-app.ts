@@ -1,3 +1,4 @@
+import { API_VERSION } from "@taskloom/config";
 import { Hono } from "hono";
 import { authenticate } from "../access/authenticate.js";
 import { METADATA_PATH, resourceMetadata } from "../access/oauth-resource.js";
@@ -42,7 +43,7 @@ export function createApp(services: Services): Hono<AppEnv> {
   app.post("/api/v1/tools/:name", toolRoute(services)).all(() => methodNotAllowed("POST"));
   app.get("/api/v1/changes", feedRoute(services)).all(() => methodNotAllowed("GET"));
   app
-    .get("/api/v1/about", () => jsonResponse({ success: true, data: { version } }))
+    .get("/api/v1/about", () => jsonResponse({ success: true, data: { version, api: API_VERSION } }))
     .all(() => methodNotAllowed("GET"));
   app.get("/api/v1/changes/last", lastChangeRoute(services)).all(() => methodNotAllowed("GET"));
   app.post("/api/v1/leases/renew", leaseRoute(services, "renewLeases")).all(() => methodNotAllowed("POST"));

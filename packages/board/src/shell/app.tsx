@@ -2,7 +2,7 @@ import type { WireSummary } from "@taskloom/tools";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { dropQuestions, QuestionDialog } from "../actions/question.js";
-import { clearToasts, Toasts } from "../actions/toast.js";
+import { clearToasts } from "../actions/toast.js";
 import { ActivityView } from "../activity/activity-view.js";
 import { filtersOf } from "../api/listings.js";
 import { callTool } from "../api/request.js";
@@ -24,6 +24,7 @@ import { forgetLabels } from "../toolbar/seen-labels.js";
 import { Pending } from "../widgets/notice.js";
 import { Header, viewOf } from "./header.js";
 import { SyncWarning } from "./sync-state.js";
+import { Toasts } from "./toasts.js";
 
 function MainView({ current, summary }: { current: Route; summary: WireSummary }): JSX.Element {
   const view = viewOf(current);

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { TaskloomError } from "@taskloom/core";
 import { authorization, type HostedReply, type HostedRequest, REPLY_LOST, request } from "./request.js";
+import { API_VERSION } from "./wire.js";
 
 const RETRY_AFTER_MS = [100, 1000, 3000];
 // A request that took this long to fail has used up its caller's patience.
@@ -12,8 +13,6 @@ const SHORT_TIMEOUT_MS = 5000;
 export interface Connection {
   /** Gives the `data` of a short request with no body, or throws its refusal. */
   ask(method: "GET" | "POST", path: string): Promise<Record<string, unknown>>;
-  /** False for a server from before idempotency keys, workplaces and proof, which ignores them all. */
-  isCurrent(): Promise<boolean>;
   /** Sends a request that has an `Idempotency-Key`, and repeats it if its reply is lost. */
   post(path: string, options: HostedRequest): Promise<HostedReply>;
 }
@@ -21,32 +20,29 @@ export interface Connection {
 export const isReplyLost = (error: unknown): error is TaskloomError =>
   error instanceof TaskloomError && error.reason === REPLY_LOST;
 
-/** An older server gives no reason for refusing an address that it does not have. */
-export const isUnknownRoute = (error: unknown): boolean =>
-  error instanceof TaskloomError && error.code === "VALIDATION_ERROR";
-
 export function connectTo(server: string, agent: string | undefined): Connection {
-  const send = (path: string, options: HostedRequest): Promise<HostedReply> => {
+  const sendNow = (path: string, options: HostedRequest): Promise<HostedReply> => {
     const headers = { ...authorization(), ...(agent ? { "Taskloom-Agent": agent } : {}), ...options.headers };
     return request(server, `/api/v1/${path}`, { ...options, headers });
+  };
+
+  let isChecked = false;
+  /** A server that is too old would drop what it does not know in silence, so it is sent nothing. */
+  const send: typeof sendNow = async (path, options) => {
+    if (!isChecked) {
+      const about = await sendNow("about", { method: "GET", timeoutMs: options.timeoutMs });
+      if (!about.success && about.error.code !== "VALIDATION_ERROR") return about;
+      isChecked = about.success && Number(about.data.api) >= API_VERSION;
+    }
+    if (isChecked) return sendNow(path, options);
+    const message = `${server} runs an older Taskloom than this one. Upgrade the server.`;
+    throw new TaskloomError("SERVER_ERROR", message, { reason: "server_too_old" });
   };
 
   const ask: Connection["ask"] = async (method, path) => {
     const reply = await send(path, { method, timeoutMs: SHORT_TIMEOUT_MS });
     if (reply.success) return reply.data;
     throw new TaskloomError(reply.error.code, reply.error.message, reply.error);
-  };
-
-  let isKnownCurrent = false;
-  const isCurrent = async (): Promise<boolean> => {
-    isKnownCurrent ||= await ask("GET", "about").then(
-      () => true,
-      (error) => {
-        if (isUnknownRoute(error)) return false;
-        throw error;
-      },
-    );
-    return isKnownCurrent;
   };
 
   const post: Connection["post"] = async (path, options) => {
@@ -58,9 +54,7 @@ export function connectTo(server: string, agent: string | undefined): Connection
       for (const pauseMs of RETRY_AFTER_MS) {
         if (performance.now() > deadline) break;
         await sleep(pauseMs);
-        const keepsKeys = await isCurrent().catch(() => undefined);
-        if (keepsKeys === false) break;
-        const reply = keepsKeys && (await send(path, options).catch(() => undefined));
+        const reply = await send(path, options).catch(() => undefined);
         if (reply) return reply;
       }
       const message = `${lost.message} A write may have gone through: look before sending it again.`;
@@ -68,5 +62,5 @@ export function connectTo(server: string, agent: string | undefined): Connection
     }
   };
 
-  return { ask, isCurrent, post };
+  return { ask, post };
 }

@@ -1,13 +1,6 @@
-import {
-  type Judgement,
-  type ProofOptions,
-  type Prover,
-  type Task,
-  TaskloomError,
-  type WorkplaceProbe,
-} from "@taskloom/core";
+import type { Judgement, ProofOptions, Prover, Task, WorkplaceProbe } from "@taskloom/core";
 import { endedProcesses } from "../process-identity.js";
-import { connectTo, isReplyLost, isUnknownRoute } from "./connection.js";
+import { connectTo, isReplyLost } from "./connection.js";
 import type { HostedReply } from "./request.js";
 import {
   type CallContext,
@@ -19,7 +12,6 @@ import {
 } from "./wire.js";
 
 const JUDGEMENTS_A_TASK = 3;
-const TOOLS_THAT_COMPLETE = ["complete_task", "update_task"];
 
 export interface HostedListOptions {
   /** The server's address, without `/mcp`. */
@@ -68,7 +60,7 @@ async function withJudgements(
 }
 
 export function hostedList({ server, agent, person, workplace, prover }: HostedListOptions): HostedList {
-  const { ask, isCurrent, post } = connectTo(server, agent);
+  const { ask, post } = connectTo(server, agent);
   /** If the very next call is the same, it is a retry, and goes under the same key. */
   let unanswered: { call: string; key: string } | undefined;
 
@@ -86,21 +78,8 @@ export function hostedList({ server, agent, person, workplace, prover }: HostedL
     };
   }
 
-  const tooOld = (message: string): TaskloomError =>
-    new TaskloomError("SERVER_ERROR", `${server} runs a Taskloom that ${message}`, {
-      reason: "server_too_old",
-    });
-  /** An older server has none of the routes that this is used for. */
-  const askCurrent: typeof ask = (method, path) =>
-    ask(method, path).catch((error) => {
-      if (!isUnknownRoute(error)) throw error;
-      throw tooOld("cannot keep claims or report changes between calls. Upgrade it.");
-    });
-
   return {
     async call(tool, args = {}, { passive, signal, onProgress } = {}) {
-      if (prover && TOOLS_THAT_COMPLETE.includes(tool) && !(await isCurrent()))
-        throw tooOld("cannot ask for proof. Upgrade it, or turn proof off.");
       const call = JSON.stringify([tool, args]);
       const key = unanswered?.call === call ? unanswered.key : crypto.randomUUID();
       if (!passive) unanswered = undefined;
@@ -116,8 +95,8 @@ export function hostedList({ server, agent, person, workplace, prover }: HostedL
         throw error;
       }
     },
-    lastChange: async () => Number((await askCurrent("GET", "changes/last")).last_change),
-    renewLeases: async () => Number((await askCurrent("POST", "leases/renew")).lease_ms),
-    expireLeases: async () => void (await askCurrent("POST", "leases/expire")),
+    lastChange: async () => Number((await ask("GET", "changes/last")).last_change),
+    renewLeases: async () => Number((await ask("POST", "leases/renew")).lease_ms),
+    expireLeases: async () => void (await ask("POST", "leases/expire")),
   };
 }

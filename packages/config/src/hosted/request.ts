@@ -11,7 +11,7 @@ export type HostedReply =
   | { success: true; data: Record<string, unknown> }
   | {
       success: false;
-      error: { code: ErrorCode; message: string; reason?: string; details?: Record<string, unknown> };
+      error: { code: ErrorCode; message: string; reason: string; details?: Record<string, unknown> };
     };
 
 export interface HostedRequest {

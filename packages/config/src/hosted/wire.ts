@@ -1,5 +1,8 @@
 import type { Workplace } from "@taskloom/core";
 
+/** Rises when a client comes to need something of the JSON API that the last release's server lacks. */
+export const API_VERSION = 2;
+
 /** Is `true` when a person calls, through the command line or the board. */
 export const PERSON_HEADER = "Taskloom-Person";
 

@@ -1,5 +1,5 @@
-// Compiling took much of a program's start, and Node 20 keeps no compiled code for modules. So the build turns the
-// program into CommonJS chunks and saves V8's code for each, and this file loads them. See tsup.saved-code.ts.
+// Compiling takes much of a program's start. So tooling/build turns the program into CommonJS chunks and saves V8's code
+// for each, and this file loads them. Node's own compile cache is slower: see Start-up in docs/performance.md.
 import type { Script } from "node:vm";
 
 // An `import` of these would also load each part that they keep for first use.
@@ -36,9 +36,15 @@ export function chunkLoader(entryUrl: string): (name: string) => unknown {
     if (!module) {
       module = { exports: {} };
       modules.set(name, module);
-      const saved = savedCodeOf(folder, name);
-      const script = compileChunk(folder, name, existsSync(saved) ? readFileSync(saved) : undefined);
-      script.runInThisContext()(module, load, entryUrl);
+      try {
+        const saved = savedCodeOf(folder, name);
+        const script = compileChunk(folder, name, existsSync(saved) ? readFileSync(saved) : undefined);
+        script.runInThisContext()(module, load, entryUrl);
+      } catch (error) {
+        // Or else the next caller would get its empty exports, and never learn the cause.
+        modules.delete(name);
+        throw error;
+      }
     }
     return module.exports;
   };

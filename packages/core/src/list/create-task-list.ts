@@ -5,9 +5,10 @@ import { claimMethods } from "./claim-methods.js";
 import { consentMethods } from "./consent-methods.js";
 import { editMethods } from "./edit-methods.js";
 import { holderMethods } from "./holder-methods.js";
+import type { TaskListOptions } from "./list-options.js";
 import { readMethods } from "./read-methods.js";
 import { Session } from "./session.js";
-import type { TaskList, TaskListOptions } from "./task-list.js";
+import type { TaskList } from "./task-list.js";
 import { transferMethods } from "./transfer-methods.js";
 
 const checkIdentity = checkerOfRepeats((identity) => parseInput(INPUT_SCHEMAS.identity(), identity));

@@ -7,8 +7,9 @@ import type { TaskRecord } from "../model/task-record.js";
 import { conflict } from "../model/taskloom-error.js";
 import { personOnly, refuseOwnConsent } from "../rules/consent.js";
 import { checkedValue, FAILURES_LISTED, firstNames, storable } from "../rules/record-work.js";
-import type { ProofOptions, Prover } from "./seams.js";
+import type { Prover } from "./seams.js";
 import type { Session } from "./session.js";
+import type { ProofOptions } from "./task-input.js";
 
 export type Evidence = Omit<Verification, "at">;
 

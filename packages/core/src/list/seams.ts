@@ -1,5 +1,5 @@
 import type { Task, Verification, Workplace } from "../model/task.js";
-import type { RequestInput } from "./task-input.js";
+import type { ProofOptions, RequestInput } from "./task-input.js";
 
 /** Tells core where its caller works. Core does no I/O, so the app that knows the machine gives it this. */
 export interface WorkplaceProbe {
@@ -7,11 +7,6 @@ export interface WorkplaceProbe {
   here(): Promise<Workplace | undefined>;
   /** Whether the process that made a claim is certainly gone. When in doubt, it is not. */
   hasEnded(other: Workplace): Promise<boolean>;
-}
-
-export interface ProofOptions {
-  signal?: AbortSignal | undefined;
-  onProgress?: ((message: string) => void) | undefined;
 }
 
 /** What testing a task's work came to. */

@@ -9,7 +9,7 @@ import { isTaskloomError } from "../model/taskloom-error.js";
 import type { ChangeSet } from "../store/change-set.js";
 import type { ReadTx, TaskStore } from "../store/task-store.js";
 import { type ActorMemory, actorMemoryOf, type ListMemory, memoryOf } from "./list-memory.js";
-import type { TaskListOptions } from "./task-list.js";
+import type { TaskListOptions } from "./list-options.js";
 import { doUpkeep, needsUpkeep } from "./upkeep.js";
 
 const DEFAULT_LEASE_MS = 30 * 60_000;

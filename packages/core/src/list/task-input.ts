@@ -2,7 +2,6 @@ import type { ClearableField, EditableField } from "../model/field-table.js";
 import type { Priority, Status, TaskFields, Verification } from "../model/task.js";
 import type { ConsentRequest, Failure, Spend, Work } from "../model/work.js";
 import { SORTS } from "../store/task-query.js";
-import type { ProofOptions } from "./seams.js";
 
 /** Every key may be left out, or be undefined, also under `exactOptionalPropertyTypes`. */
 export type Optional<T> = { [Key in keyof T]?: T[Key] | undefined };
@@ -157,4 +156,9 @@ export interface HistoryOptions {
   limit?: number | undefined;
   /** Stops early, after about this much text. At least one edit is always given. */
   maxCharacters?: number | undefined;
+}
+
+export interface ProofOptions {
+  signal?: AbortSignal | undefined;
+  onProgress?: ((message: string) => void) | undefined;
 }

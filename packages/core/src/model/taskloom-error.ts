@@ -16,19 +16,9 @@ export interface TaskloomErrorOptions extends ErrorOptions {
   details?: object | undefined;
 }
 
-const CODES = /^(VALIDATION_ERROR|UNAUTHORIZED|FORBIDDEN|TASK_NOT_FOUND|CONFLICT|RATE_LIMITED|SERVER_ERROR)$/;
-
-/**
- * Whether this is a `TaskloomError`, from this copy of core or from any other that is installed beside it. An error
- * of an older copy has no `reason` or `details`.
- */
+/** Whether this is a `TaskloomError`, from this copy of core or from another that is installed beside it. */
 export function isTaskloomError(value: unknown): value is TaskloomError {
-  return (
-    value instanceof Error &&
-    value.name === "TaskloomError" &&
-    "code" in value &&
-    CODES.test(String(value.code))
-  );
+  return value instanceof Error && value.name === "TaskloomError" && "reason" in value && "details" in value;
 }
 
 /**

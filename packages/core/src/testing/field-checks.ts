@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createTaskList } from "../list/create-task-list.js";
-import type { TaskListOptions } from "../list/task-list.js";
+import type { TaskListOptions } from "../list/list-options.js";
 import type { TaskRecord } from "../model/task-record.js";
 import type { TaskStore } from "../store/task-store.js";
 import { asJson, type Checks, OWNER, type Subject } from "./check.js";

@@ -3,11 +3,11 @@ import { isUtf8 } from "node:buffer";
 import { parseByEntry } from "@taskloom/core/format";
 import { linesOf } from "@taskloom/system/large";
 import { readCsv } from "../csv/read-csv.js";
+import type { DocumentOptions, ReadDocument } from "../document.js";
 import type { ExportFormat } from "../formats.js";
 import { readOwnExport } from "../json/own-export.js";
 import { parseJson } from "../json/parse-json.js";
 import { readMarkdown } from "../markdown/read-markdown.js";
-import type { DocumentOptions, ReadDocument } from "../read-document.js";
 import { refusal } from "../records/reading.js";
 
 const STARTS: [ExportFormat, RegExp][] = [

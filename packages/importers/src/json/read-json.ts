@@ -1,5 +1,5 @@
+import type { DocumentOptions, ReadDocument } from "../document.js";
 import type { ImportFormat } from "../formats.js";
-import type { DocumentOptions, ReadDocument } from "../read-document.js";
 import { isFields } from "../records/loose-values.js";
 import { listed, type Reading, refusal } from "../records/reading.js";
 import { isBeadsLine, readBeads } from "./beads.js";

@@ -7,26 +7,11 @@ import { withSyncLock } from "../exchange/session.js";
 import { isInBlocks } from "../local/ids.js";
 import { NO_PROGRESS } from "../local/state.js";
 import type { SharedList } from "../shared-list.js";
+import type { RestoreReport } from "../synced-store.js";
 import { ABOUT_FILE, type About } from "./backup-files.js";
 import type { Backups } from "./backups.js";
 import { readSmallFile } from "./pointer.js";
 import { readBackup } from "./read-backup.js";
-
-/** What a restore did, or would do. */
-export interface RestoreReport {
-  file: string;
-  /** How many tasks the backup has, without deleted ones. */
-  restored: number;
-  /** How many the list had. */
-  replaced: number;
-  /** False if the list was the same as the backup already. */
-  changed: boolean;
-  /** Whether the restore reaches other clones, with the next sync. */
-  shared: boolean;
-  /** The backup that was made of the list in use. */
-  saved?: string;
-  warnings: string[];
-}
 
 interface Restore {
   backups: Backups;

@@ -1,3 +1,4 @@
+import { isAbsolute } from "node:path";
 import { childEnvironment, remoteEnvironment } from "../process/environment.js";
 import { identify } from "../process/liveness.js";
 import { endProcessTree, startProcess } from "../process/process-tree.js";
@@ -121,6 +122,18 @@ function launch(cwd: string, args: readonly string[], options: GitOptions): Prom
   });
 }
 
+/**
+ * A clone, fetch or push within this machine starts a second git in the source's `.git`. Some versions, such as 2.39.5,
+ * refuse that folder although `safe.directory` names its worktree, in which git has already agreed to work.
+ */
+function trustingLocalSide([command = "", ...rest]: readonly string[]): string[] {
+  const side = { clone: "upload-pack", fetch: "upload-pack", push: "receive-pack" }[command];
+  const namesFolder = rest.some((arg) => arg === "." || isAbsolute(arg));
+  return side && namesFolder
+    ? [command, `--${side}=git -c 'safe.directory=*' ${side}`, ...rest]
+    : [command, ...rest];
+}
+
 /** Runs the user's own git, with no shell and by default no hooks. It never throws: a failure is a result. */
 export async function runGit(
   cwd: string,
@@ -131,7 +144,7 @@ export async function runGit(
   const ask = async (...question: string[]): Promise<string> =>
     (await launch(question[0] === "version" ? "." : cwd, question, { env, settings })).stdout;
   const run = (more: string[]): Promise<GitResult> =>
-    launch(cwd, args, { ...options, settings: [...settings, ...more] });
+    launch(cwd, remote ? args : trustingLocalSide(args), { ...options, settings: [...settings, ...more] });
   if (!hooks) return run(await hooksOff(ask));
   if (!remote) return run([]);
   const shown = gitEnvironment({ env });

@@ -4,8 +4,8 @@ import type { ErrorCode, Reason, Refusals } from "@taskloom/core";
 export interface WireError {
   code: ErrorCode;
   message: string;
-  /** A stable name for the cause. Every reply of this release has it, but an older server's does not. */
-  reason?: string;
+  /** A stable name for the cause. */
+  reason: string;
   details?: Record<string, unknown>;
 }
 

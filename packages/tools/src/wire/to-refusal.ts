@@ -6,7 +6,7 @@ import { wireNameOf } from "./to-wire.js";
 const LONGEST_MESSAGE = 3000;
 
 /** Core names a value `dependsOn` where the caller sent `depends_on`. */
-function inWireNames(error: TaskloomError): Pick<WireError, "message" | "details"> {
+function inWireNames(error: TaskloomError): Required<Pick<WireError, "message" | "details">> {
   const { message, details } = error;
   if (isRefusal(error, "invalid_input")) {
     const renamed = invalidValues(
@@ -20,14 +20,13 @@ function inWireNames(error: TaskloomError): Pick<WireError, "message" | "details
       ? { message, details }
       : { message: renamed.message, details: { ...details, ...renamed.details } };
   }
-  // An older copy of core gives no details.
-  const field = details?.field;
+  const { field } = details;
   return { message, details: typeof field === "string" ? { ...details, field: wireNameOf(field) } : details };
 }
 
 export function toRefusal(error: TaskloomError): WireError {
-  const { code, reason = code.toLowerCase() } = error;
-  const { message, details = {} } = inWireNames(error);
+  const { code, reason } = error;
+  const { message, details } = inWireNames(error);
   const refusal = { code, message: cutText(message, LONGEST_MESSAGE), reason, details: {} };
   const copy: Record<string, unknown> = JSON.parse(JSON.stringify(details));
   shrinkToFit(copy, roomIn(REPLY_LIMITS.short) - sizeOf(refusal));

@@ -4,9 +4,14 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import type { Options } from "tsup";
-import { CHUNK_FOLDER, compileChunk, ENTRY_URL, savedCodeOf } from "./packages/config/src/launch/index.js";
-import { appBuild } from "./tsup.base.js";
-import { asCommonJs } from "./tsup.commonjs.js";
+import {
+  CHUNK_FOLDER,
+  compileChunk,
+  ENTRY_URL,
+  savedCodeOf,
+} from "../../packages/config/src/launch/index.js";
+import { asCommonJs } from "./commonjs-chunks.js";
+import { appBuild } from "./presets.js";
 
 const outDir = join("dist", CHUNK_FOLDER);
 // The few chunks past this size are seldom loaded, and their code would double the package.

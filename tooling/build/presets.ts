@@ -36,7 +36,11 @@ export const withoutAjv: NonNullable<Options["esbuildPlugins"]>[number] = {
       );
       if (ajv)
         return {
-          errors: [{ text: `${ajv} is in the bundle. Update the stubs in tsup.base.ts to match the SDK.` }],
+          errors: [
+            {
+              text: `${ajv} is in the bundle. Update the stubs in tooling/build/presets.ts to match the SDK.`,
+            },
+          ],
         };
     });
   },

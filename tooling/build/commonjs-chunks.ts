@@ -1,5 +1,5 @@
 import type { Options } from "tsup";
-import { ENTRY_URL } from "./packages/config/src/launch/index.js";
+import { ENTRY_URL } from "../../packages/config/src/launch/index.js";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 type Esbuild = Parameters<Plugin["setup"]>[0]["esbuild"];

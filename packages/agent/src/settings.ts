@@ -35,6 +35,8 @@ export interface RunOptions {
   storeLocation: string;
   /** A folder outside any repository, for this store's run states and worktrees. */
   stateFolder: string;
+  /** Holds private clones and test results. Give a prover's `stateFolder` to share them. By default it is in `stateFolder`. */
+  proofFolder?: string;
   /** The folder that the server was started for. */
   dir: string;
   /** Further folders in which runs may work. */

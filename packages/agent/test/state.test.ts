@@ -5,11 +5,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { RUN_TOOL_DESCRIPTIONS } from "@taskloom/agent";
 import { createMemoryStore } from "@taskloom/core";
-import { endProcessTree, identify, isRunning } from "@taskloom/system";
+import { endProcessTree, identify, isLocked, isRunning, takeLock } from "@taskloom/system";
 import { useSandbox } from "@taskloom/test-support";
 import { createCatalogue } from "@taskloom/tools";
 import { expect, test } from "vitest";
-import { isLocked, passLockToWorker, takeLock } from "../src/state/run-lock.js";
 import { stateOf, summaryOf } from "../src/work/runs/state/lifecycle.js";
 import { readRun } from "../src/work/runs/state/run-folder.js";
 
@@ -18,7 +17,9 @@ const stored = readFileSync(join(FIXTURE, "run.json"), "utf8");
 
 test("a run saved in format 1, in the middle of a commit, is read whole", () => {
   const run = readRun(FIXTURE);
-  const { furnished, ...rest } = JSON.parse(stored);
+  // What a canary had shown, and a commit that was under way, are both worked out again.
+  const { furnished, loaded, ...rest } = JSON.parse(stored);
+  for (const step of rest.steps) delete step.accepted;
   expect(run).toEqual({ ...rest, format: 2, phase: "executing", initialFiles: furnished });
   expect(run && [stateOf(run, true), stateOf(run, false), summaryOf(run)]).toEqual([
     "working",
@@ -45,7 +46,7 @@ test("a dead worker's lock goes to one taker, and a process that only shares its
   });
   sandbox.defer(() => worker.kill());
   const identity = await identify(worker.pid ?? 0);
-  await passLockToWorker(sandbox.dir, (await takeLock(sandbox.dir)) ?? 0, identity.pid);
+  (await takeLock(sandbox.dir)).passTo(identity.pid);
   await endProcessTree({ ...identity, started: "at another time" });
   expect([await isRunning(identity), await isLocked(sandbox.dir), await takeLock(sandbox.dir)]).toEqual([
     true,

@@ -45,6 +45,7 @@ export function runTools({ flags, dir, location, store, proof, signal }: Server)
       "runs",
       createHash("sha256").update(location.name).digest("hex").slice(0, 10),
     ),
+    proofFolder: join(dataFolder(), "proof"),
     dir,
     allowedDirs: flags.list("allow-dir").map(allowedDir),
     worker: { command: process.execPath, args: [WORKER] },

@@ -50,13 +50,14 @@ describe.skipIf(process.platform === "win32")("a run", () => {
     const { steps } = await agent.submit(replace("maths.js", "b;", "b; // FIXME"));
     expect([steps[0].detail, read(sandbox.home, "prepared")]).toEqual([
       expect.stringMatching(/^The check/),
-      "\n",
+      // Once for the editor, and once for the tests.
+      "\n\n",
     ]);
     const run = await agent.submit(
       replace("maths.js", "FIXME", "Adds"),
       create("requirements.txt", "plus\n"),
     );
-    expect([run.steps[0].verdict, read(sandbox.home, "prepared")]).toEqual(["passed", "\n\n"]);
+    expect([run.steps[0].verdict, read(sandbox.home, "prepared")]).toEqual(["passed", "\n\n\n"]);
     expect(sandbox.git("diff", "--name-only", "main", branch)).toBe("maths.js\nrequirements.txt");
   });
 

@@ -51,9 +51,9 @@ describe.skipIf(process.platform === "win32")("a conflict at shipping", () => {
       current_step: { id: "T-004", title: "Resolve the conflict with main" },
     });
     expect(sandbox.git("rev-parse", "main", run.branch)).toBe(`${theirs}\n${run.steps[1].commit}`);
-    expect(read(run.worktree, "a.txt")).toMatch(/^<{7} HEAD\ntheirs\n={7}\nours\n>{7} /);
+    expect(read(run.worktree, "a.txt")).toMatch(/^<{7} \w+\ntheirs\n={7}\nours\n>{7} /);
 
-    expect((await agent.submit()).steps[2].detail).toBe("Conflict markers are still in a.txt.");
+    expect((await agent.submit()).steps[2].detail).toBe("a.txt:1 is a conflict marker.");
     writeFiles(run.worktree, { "a.txt": "broken\n" });
     expect((await agent.submit()).steps[2].verdict).toBe("failed");
     expect((await agent.refusal(...SHIP)).message).toContain("has edits for T-004");

@@ -24,11 +24,14 @@ const stopAt = (stage: string) =>
 function projectWithStops(sandbox: Sandbox) {
   const check = `if grep -qs canary *.js; then ${stopAt("canary")}; exit 1; fi\n${stopAt("verify")}\n`;
   const start = commitFiles(sandbox, { "check.sh": check });
-  const hooks = ["pre-commit", "post-commit", "post-merge"].map((hook) => [
-    hook,
-    `#!/bin/sh\n${stopAt(hook)}\n`,
-  ]);
+  const hooks = ["pre-commit", "post-commit"].map((hook) => [hook, `#!/bin/sh\n${stopAt(hook)}\n`]);
   writeFiles(join(sandbox.dir, ".git/hooks"), Object.fromEntries(hooks), 0o755);
+  // No hook runs while the user's branch moves, but a filter does, for each file that git writes there.
+  writeFiles(sandbox.home, {
+    filter: `if [ "$PWD" = "${sandbox.dir}" ]; then ${stopAt("merge")}; fi; cat\n`,
+  });
+  writeFiles(join(sandbox.dir, ".git/info"), { attributes: "* filter=stop\n" });
+  sandbox.git("config", "filter.stop.smudge", 'sh "$HOME/filter"');
   return start;
 }
 const ARGS = ["--verify", "sh check.sh"];
@@ -82,7 +85,7 @@ describe.skipIf(process.platform === "win32")("a worker that is killed", () => {
     // The branch has moved, so the merge replays the steps, and is killed there first.
     commitFiles(sandbox, { "mine.txt": "mine\n" }, "Mine");
     (await killAt(sandbox, agent, "verify", "ship_task", { via: "merge" })).letGo();
-    (await killAt(sandbox, agent, "post-merge", "ship_task", { via: "merge" })).letGo();
+    (await killAt(sandbox, agent, "merge", "ship_task", { via: "merge" })).letGo();
     expect(await resume()).toMatchObject({ state: "shipped", merged: true });
     expect(subjects(sandbox, `${start}..main`)).toEqual([
       "Mine",
@@ -98,9 +101,9 @@ describe.skipIf(process.platform === "win32")("a worker that is killed", () => {
     const agent = await startAgent(sandbox, ARGS);
     await agent.call("add_task", { title: "Survive" });
     const edits = [create("a.txt", "a\n")];
-    for (const stage of ["verify", "pre-commit", "post-merge"]) {
+    for (const stage of ["verify", "pre-commit", "merge"]) {
       const { worktree } = await agent.run("execute_task", { task_id: "T-001" });
-      const isMerge = stage === "post-merge";
+      const isMerge = stage === "merge";
       if (isMerge) await agent.submit(...edits);
       const [tool, input] = isMerge ? ["ship_task", { via: "merge" }] : ["submit_step", { edits }];
       const { waiting, letGo } = await killAt(sandbox, agent, stage, tool, input);

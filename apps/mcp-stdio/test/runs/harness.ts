@@ -42,7 +42,7 @@ export function isAlive(pid: number) {
 
 /** The folders in which the sandbox's runs are kept. */
 export function runFolders(sandbox: Sandbox, dir = sandbox.home): string[] {
-  if (existsSync(join(dir, "turns"))) return [dir];
+  if (existsSync(join(dir, "run.json"))) return [dir];
   const folders = readdirSync(dir, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   return folders.flatMap((entry) => runFolders(sandbox, join(dir, entry.name)));
 }

@@ -47,7 +47,7 @@ vm.Script = class extends vm.Script {
   const agent = await startAgent(sandbox, NO_SUITE, env);
   expect(await namesOf(agent)).toEqual([...plain, ...RUN_TOOLS]);
   await agent.begin(["Edit"]);
-  const parts = ["function createRunTools(", "function isolate(", "anthropic-version"];
+  const parts = ["function createRunTools(", "function workSteps(", "anthropic-version"];
   expect(parts.map(hasLoaded)).toEqual([true, true, false]);
 });
 

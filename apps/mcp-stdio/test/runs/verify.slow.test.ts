@@ -180,7 +180,7 @@ echo junk > junk.txt; echo junk >> a.txt; yes | head -c 20000000
     expect((await agent.submit()).steps[0].detail).toContain("inside a submodule");
     writeFiles(worktree, { "local.log": "ignored\n" });
     const { steps } = await agent.submit(replace("a.txt", "a", "needs"));
-    expect(steps[0].detail).toMatch(/Ignored files were removed before the tests: local\.log.*No such file/s);
+    expect(steps[0].detail).toMatch(/The tests do not get ignored files: local\.log.*No such file/s);
     expect(steps[0].detail.length).toBeLessThan(4000);
 
     expect((await agent.submit(replace("a.txt", "needs", "b"))).steps[0].verdict).toBe("passed");

@@ -1,4 +1,3 @@
-import { resolve as resolvePath } from "node:path";
 import { cutText } from "@taskloom/core";
 import { askGit, type GitOptions, redactSecrets, runGit } from "@taskloom/system";
 import { refusal } from "../refusals.js";
@@ -33,9 +32,3 @@ export const treeOf = (root: string, commit: string): Promise<string> =>
 
 export const isAncestor = async (root: string, commit: string, of: string): Promise<boolean> =>
   (await askGit(root, ["merge-base", "--is-ancestor", commit, of])) !== undefined;
-
-/** A relative hooks folder is often ignored, so a worktree lacks it, and git would skip the hooks in silence. */
-export async function hookSettings(root: string): Promise<string[]> {
-  const folder = await askGit(root, ["config", "--type=path", "--get", "core.hooksPath"]);
-  return folder ? ["-c", `core.hooksPath=${resolvePath(root, folder)}`] : [];
-}

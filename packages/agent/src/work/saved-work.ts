@@ -24,6 +24,10 @@ export interface SavedWork extends Patch {
 
 type Named = Pick<Task, "id" | "title" | "createdAt">;
 
+/** Each version has a ref of its own, in a folder that no task of another list shares. */
+export const refOfWork = ({ id, createdAt }: Pick<Task, "id" | "createdAt">, commit: string): string =>
+  `${SAVED}/${id}-${Date.parse(createdAt).toString(36)}/${commit}`;
+
 /** The tree, with each changed file in which the guard finds a secret put back as `base` has it. */
 export async function withoutSecrets(
   { root, stateFolder }: Project,
@@ -64,8 +68,7 @@ export async function saveWork(
     `${oneLine(title)}\n\nTaskloom-Task: ${id}\n`,
     createdAt,
   );
-  // Each version has a ref of its own, in a folder that no task of another list shares.
-  await git(root, ["update-ref", `${SAVED}/${id}-${Date.parse(createdAt).toString(36)}/${commit}`, commit]);
+  await git(root, ["update-ref", refOfWork({ id, createdAt }, commit), commit]);
   return { base, commit, files };
 }
 

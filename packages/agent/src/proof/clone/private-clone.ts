@@ -5,12 +5,12 @@ import { rm } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isLocked, type Lock, takeLock } from "@taskloom/system";
 import { askGit, exactly, git, items } from "../../git/git.js";
 import { endAbandonedCommand } from "../../process/run-command.js";
 import { checkoutsOf, commonFolderOf } from "../../project/checkouts.js";
 import { worktreeIn } from "../../project/folders.js";
 import { readJson, writeJson } from "../../state/json-file.js";
-import { isLocked, releaseLock, takeLock } from "../../state/run-lock.js";
 import { type Progress, type Project, resultsIn } from "../project.js";
 import { digestOf, dropOldResults } from "../result-cache.js";
 import { copyDependency, type Dependency, findDependencies, installStamp } from "./copy-dependencies.js";
@@ -155,16 +155,24 @@ async function takeClone(
   project: Project,
   { installed }: Packages,
   { signal, report }: Progress,
-): Promise<{ home: string; turn: number }> {
+): Promise<{ home: string; lock: Lock }> {
   const homes = await cloneFoldersOf(project);
   const fits = (home: string): number => Number(readJson<State>(stateFile(home))?.installed === installed);
   for (let isFirst = true; ; isFirst = false) {
     for (const home of homes.toSorted((a, b) => fits(b) - fits(a))) {
-      const turn = await takeLock(home);
-      if (turn !== undefined) return { home, turn };
+      const lock = await takeLock(home);
+      if (lock) return { home, lock };
     }
     if (isFirst) report?.("Waiting for other tests of this repository");
     await sleep(50, undefined, { signal });
+  }
+}
+
+/** Ends the tests that a killed process left running in the repository's clones. */
+export async function endAbandonedTests(project: Project): Promise<void> {
+  for (const home of (await cloneFoldersOf(project)).filter(existsSync)) {
+    const lock = await takeLock(home);
+    if (lock) await endAbandonedCommand(home, 0).finally(lock.release);
   }
 }
 
@@ -185,12 +193,12 @@ export async function withPrivateClone<Result>(
   ];
   const dependencies = await findDependencies(checkouts);
   const packages = { dependencies, installed: digestOf(dependencies.map(installStamp)) };
-  const { home, turn } = await takeClone(project, packages, progress);
+  const { home, lock } = await takeClone(project, packages, progress);
   try {
     await endAbandonedCommand(home, 0);
     const gitFolder = join(worktreeIn(home), ".git");
     // Only a killed process can have left them.
-    for (const lock of ["index.lock", "HEAD.lock"]) rmSync(join(gitFolder, lock), { force: true });
+    for (const name of ["index.lock", "HEAD.lock"]) rmSync(join(gitFolder, name), { force: true });
     let state = readJson<State>(stateFile(home));
     // The repository may have been replaced, or have dropped the commits that the clone was at.
     const isSound =
@@ -201,6 +209,6 @@ export async function withPrivateClone<Result>(
     utimesSync(stateFile(home), new Date(), new Date());
     return await work(open(root, home, state, packages, progress));
   } finally {
-    releaseLock(home, turn);
+    lock.release();
   }
 }

@@ -30,7 +30,7 @@ export function forgeRequest({ name, headers, tokenAdvice }: Endpoint): ForgeReq
     const unreachable = (error: unknown): never => {
       const cause = causeOf(error);
       throw conflict(
-        `The branch is pushed, but ${name} could not be reached at ${new URL(url).host} (${cause}). Call ship_task again.`,
+        `The branch is pushed, but ${name} could not be reached at ${new URL(url).host} (${cause}). Try again.`,
         "host_unreachable",
         { cause },
       );
@@ -55,7 +55,7 @@ export function forgeRequest({ name, headers, tokenAdvice }: Endpoint): ForgeReq
         ? "The repository has moved: update the remote's URL"
         : "Mend that";
     const error = conflict(
-      `The branch is pushed, but ${name} answered ${status}${said && ` (${said})`}. ${advice}, and call ship_task again.`,
+      `The branch is pushed, but ${name} answered ${status}${said && ` (${said})`}. ${advice}, and try again.`,
       "host_refused",
       { status },
     );

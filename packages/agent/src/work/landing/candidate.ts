@@ -11,6 +11,10 @@ export interface Candidate {
    * commit already. It then lands as it is, or as a copy if the target has moved.
    */
   message?: string;
+  /** Makes that commit a merge, with these as its further parents. It is made even if it changes no file. */
+  merges?: readonly string[];
+  /** How the judge accepted the work on its own base. Where it lands on just that base, it is not judged again. */
+  ruling?: Ruling;
   mustPass: readonly string[];
   grants: Case["grants"];
   /** It lands only with or after these, where they wait in the same queue. */
@@ -26,6 +30,7 @@ export type Outcome = { id: string } & (
   | { outcome: "conflict"; paths: string[] }
   | { outcome: "failed"; ruling: Ruling }
   | { outcome: "blocked"; by: string }
+  | { outcome: "withdrawn" }
 );
 
 export const hasLanded = (each: Outcome): each is Extract<Outcome, { commit: string }> =>

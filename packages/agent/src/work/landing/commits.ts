@@ -59,15 +59,15 @@ export async function requireIdentity(root: string): Promise<void> {
   );
 }
 
-/** Commits a tree as the user, signed if their commits are. `mergedIn` makes it a merge. */
+/** Commits a tree as the user, signed if their commits are. `merges` are further parents. */
 export async function commitAsUser(
   root: string,
   { parent, tree, message }: Draft,
-  { mergedIn, env }: { mergedIn?: string; env?: NodeJS.ProcessEnv } = {},
+  { merges = [], env }: { merges?: readonly string[]; env?: NodeJS.ProcessEnv } = {},
 ): Promise<string> {
   // `commit-tree` does not read this setting by itself.
   const signs = (await askGit(root, ["config", "--bool", "commit.gpgSign"])) === "true";
-  const parents = [parent, ...(mergedIn ? [mergedIn] : [])].flatMap((each) => ["-p", each]);
+  const parents = [parent, ...merges].flatMap((each) => ["-p", each]);
   return git(root, ["commit-tree", ...(signs ? ["-S"] : []), ...parents, tree], { input: message, env });
 }
 

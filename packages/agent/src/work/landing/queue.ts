@@ -1,5 +1,5 @@
 // The queue: apply what waits to the target's tip, judge it all at once, and halve the batch while it is red.
-import { treeOf } from "../../git/git.js";
+import { isAncestor, treeOf } from "../../git/git.js";
 import { commitTree, type Merged } from "../../git/merge.js";
 import { runCommitHooks } from "../../proof/commit-hooks.js";
 import { judge } from "../../proof/judge.js";
@@ -35,6 +35,16 @@ interface Turn {
   outcomes: Outcome[];
 }
 
+/** A finished commit is its own trace, once the target has it. */
+async function traceOf(
+  root: string,
+  { work, message }: Candidate,
+  onto: string,
+): ReturnType<typeof lastTraceOf> {
+  if (message !== undefined) return lastTraceOf(root, work, onto);
+  return (await isAncestor(root, work.commit, onto)) ? { commit: work.commit, isRevert: false } : undefined;
+}
+
 /**
  * Applies the candidates that have no outcome yet, one after another. `obstacles` are for those that cannot be applied,
  * and stand only once no link is left, since what they conflict with may yet fail.
@@ -55,12 +65,12 @@ async function applyAll(
       continue;
     }
     const [trace, { tree, conflicts }] = await Promise.all([
-      work.base === onto ? undefined : lastTraceOf(root, work, onto),
+      work.base === onto ? undefined : traceOf(root, candidate, onto),
       applyWork(root, work, links.at(-1)?.tree ?? start),
     ]);
     if (trace && !trace.isRevert) outcomes.push({ id, outcome: "already_landed", commit: trace.commit });
     else if (conflicts.length > 0) obstacles.push({ id, outcome: "conflict", paths: conflicts });
-    else if (tree !== (links.at(-1)?.tree ?? start)) links.push({ candidate, tree });
+    else if (candidate.merges || tree !== (links.at(-1)?.tree ?? start)) links.push({ candidate, tree });
     // Work that only repeats what is in the batch waits to see whether that lands.
     else if (links.length === 0) outcomes.push({ id, outcome: "already_landed", commit: onto });
   }
@@ -73,6 +83,11 @@ async function judgeLinks(
   more?: Partial<Case>,
 ): Promise<Ruling> {
   const candidates = links.map((link) => link.candidate);
+  const isAsJudged = candidates.every(
+    ({ ruling, work }, index) => ruling && work.base === (candidates[index - 1]?.work.commit ?? onto),
+  );
+  const { ruling: known, returnsTo } = candidates.at(-1) ?? {};
+  if (known && isAsJudged) return known;
   const allGrants = candidates.map((each) => each.grants);
   const change: Case = {
     base: onto,
@@ -82,7 +97,6 @@ async function judgeLinks(
     ...more,
   };
   const ruling = await judge(project, change, progress);
-  const { returnsTo } = candidates.at(-1) ?? {};
   if (ruling.verdict !== "failed" || !returnsTo) return ruling;
   const asBefore = await judge(project, { ...change, base: returnsTo, grants: "all" }, progress);
   return isAccepted(asBefore.verdict) ? asBefore : ruling;
@@ -140,9 +154,9 @@ async function commitLinks(
       }
       isAsJudged &&= draft.tree === judged;
       candidate.isChangedByHook = draft.tree !== tree;
-      commit = await commitAsUser(root, draft);
+      commit = await commitAsUser(root, draft, { merges: candidate.merges });
     } else if (work.base !== parent) commit = await copyCommit(root, commit, parent, tree);
-    Object.assign(candidate, { work: { base: parent, commit }, message: undefined });
+    Object.assign(candidate, { work: { base: parent, commit }, message: undefined, ruling: undefined });
     parent = commit;
   }
   return isAsJudged;
@@ -153,6 +167,15 @@ export interface PrepareOptions {
   allOrNone?: boolean;
   /** Judges as ever, but runs no hook and makes no commit that could land. */
   dryRun?: boolean;
+  /** The ids of candidates to leave out, with those that depend on them. */
+  withdrawn?: readonly string[];
+}
+
+export interface LandOptions extends Omit<PrepareOptions, "withdrawn"> {
+  /** Is asked once the tests have run, since the task may have been edited or taken meanwhile. */
+  isWanted?(id: string): Promise<boolean>;
+  /** Is called just before the target moves, and may throw to keep it where it is. */
+  beforeMove?(prepared: Prepared): Promise<void>;
 }
 
 /** Works out what can land on the commit `onto`, and moves no branch. Candidates come after those that they depend on. */
@@ -161,10 +184,10 @@ export async function prepareLanding(
   onto: string,
   candidates: readonly Candidate[],
   progress: Progress = {},
-  { allOrNone, dryRun }: PrepareOptions = {},
+  { allOrNone, dryRun, withdrawn = [] }: PrepareOptions = {},
 ): Promise<Prepared> {
-  const turn: Turn = { project, progress, onto, outcomes: [] };
-  const { outcomes } = turn;
+  const outcomes = withdrawn.map((id): Outcome => ({ id, outcome: "withdrawn" }));
+  const turn: Turn = { project, progress, onto, outcomes };
   const queue = candidates.map((candidate) => ({ ...candidate }));
   let mostInBatch = Number.POSITIVE_INFINITY;
   for (;;) {
@@ -210,17 +233,27 @@ export async function land(
   target: Target,
   candidates: readonly Candidate[],
   progress: Progress = {},
-  options: PrepareOptions = {},
+  options: LandOptions = {},
 ): Promise<Outcome[]> {
+  const withdrawn: string[] = [];
   const lock = await lockTarget(project, target, progress);
   try {
     for (let tries = 1; ; tries++) {
       const start = await startOf(project.root, target);
-      const { tip, outcomes } = await prepareLanding(project, start.tip, candidates, progress, options);
+      const { tip, outcomes } = await prepareLanding(project, start.tip, candidates, progress, {
+        ...options,
+        withdrawn,
+      });
       if (options.dryRun || (options.allOrNone && !outcomes.every(hasLanded))) return outcomes;
+      const known = withdrawn.length;
+      for (const { id, outcome } of outcomes) {
+        if (outcome === "landed" && (await options.isWanted?.(id)) === false) withdrawn.push(id);
+      }
+      if (withdrawn.length > known) continue;
+      await options.beforeMove?.({ tip, outcomes });
       progress.signal?.throwIfAborted();
       if (await advanceTarget(project, target, start, tip, progress)) return outcomes;
-      if (tries === MOST_TRIES) throw keepsMoving(target);
+      if (tries >= MOST_TRIES) throw keepsMoving(target);
     }
   } finally {
     lock.release();

@@ -4,10 +4,15 @@ import * as z from "zod";
 import { sourceFiles } from "../../project/source-files.js";
 import type { Step } from "../runs/state/run.js";
 import type { Job } from "../runs/steps/job.js";
-import type { StepEditor } from "../runs/steps/step-editor.js";
 import { GiveUp, startConversation } from "./conversation.js";
 import { editingTools, modelTool, readingTools } from "./file-tools.js";
 import { attemptRejected, EDITOR, projectContext, stepRequest } from "./prompts.js";
+
+/** Writes one step, attempt after attempt. */
+export interface StepEditor {
+  /** Edits the workspace, knowing the step's last failure. Gives a reason if it cannot go on. */
+  edit(): Promise<{ gaveUp?: string; said?: string }>;
+}
 
 const giveUp = modelTool({
   name: "give_up",

@@ -1,10 +1,11 @@
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { TaskList } from "@taskloom/core";
 import type { Queue } from "@taskloom/core/store";
+import { isLocked, takeLock } from "@taskloom/system";
 import type { ToolContext } from "@taskloom/tools";
 import { refusal } from "../../../refusals.js";
 import type { RunOptions } from "../../../settings.js";
-import { isLocked, releaseLock, takeLock } from "../../../state/run-lock.js";
 import { questionOf } from "../list/ask-person.js";
 import { runsOwnList } from "../list/runs-own-list.js";
 import { stateOf } from "../state/lifecycle.js";
@@ -45,8 +46,8 @@ export async function startJob(
   { folder, run: unsaved }: Found,
   decide: (run: Run, tasks: TaskList) => Promise<JobKind | undefined>,
 ): Promise<"busy" | "started" | "idle"> {
-  const turn = await takeLock(folder);
-  if (turn === undefined) return "busy";
+  const lock = await takeLock(folder);
+  if (!lock) return "busy";
   let isStarted = false;
   try {
     const run = readRun(folder) ?? unsaved;
@@ -54,12 +55,25 @@ export async function startJob(
     if (job) Object.assign(run, { job, problem: undefined, activity: "Starting" });
     writeRun(folder, run);
     if (!job) return "idle";
-    const { worker, storeLocation, settings } = call.options;
-    await startWorker(worker, { folder, turn, storeLocation, owner: call.tasks.owner, settings });
+    const {
+      worker,
+      storeLocation,
+      settings,
+      stateFolder,
+      proofFolder = join(stateFolder, "proof"),
+    } = call.options;
+    await startWorker(worker, {
+      folder,
+      turn: lock.turn,
+      proofFolder,
+      storeLocation,
+      owner: call.tasks.owner,
+      settings,
+    });
     isStarted = true;
     return "started";
   } finally {
-    if (!isStarted) releaseLock(folder, turn);
+    if (!isStarted) lock.release();
   }
 }
 

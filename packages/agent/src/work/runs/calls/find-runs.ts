@@ -122,7 +122,6 @@ export function newRun(options: RunOptions, tasks: TaskList, task: Task, project
     needsPlan: false,
     steps: [],
     parents: [],
-    loaded: [],
     tokensUsed: 0,
     notices: [],
     updatedAt: task.createdAt,

@@ -42,7 +42,9 @@ export async function runForGoal(
   const saved = await tasks.get(ids[0] ?? "");
   const found = newRun(options, tasks, saved.task, project);
   // Saved at once, so that a call that is refused after this finds the same goal when it is repeated.
-  await startJob(call, found, async (run) => {
+  // The goal is reserved for the run, or another agent could claim a step before `execute_task`.
+  await startJob(call, found, async (run, runsTasks) => {
+    await runsTasks.update(run.taskId, { assignedTo: run.actor });
     run.needsPlan = !steps;
     if (steps) await readPlan(tasks, run, tasks.actor);
     return undefined;

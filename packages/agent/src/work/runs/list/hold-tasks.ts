@@ -1,4 +1,4 @@
-import { isRefusal, type Task, type TaskList } from "@taskloom/core";
+import { isRefusal, type Task, type TaskDetail, type TaskList } from "@taskloom/core";
 import { conflict } from "../../../refusals.js";
 import { refusePaused } from "./paused.js";
 
@@ -6,13 +6,17 @@ export const holderOf = ({ state, assignee }: Task): string | undefined =>
   state === "in_progress" ? assignee : undefined;
 
 /** Undefined for a task that has been deleted. */
-export async function findTask(tasks: TaskList, id: string): Promise<Task | undefined> {
-  try {
-    return (await tasks.get(id)).task;
-  } catch (error) {
-    if (isRefusal(error, "task_not_found")) return undefined;
-    throw error;
-  }
+export const findDetail = (tasks: TaskList, id: string): Promise<TaskDetail | undefined> =>
+  tasks.get(id).catch((error) => (isRefusal(error, "task_not_found") ? undefined : Promise.reject(error)));
+
+export const findTask = async (tasks: TaskList, id: string): Promise<Task | undefined> =>
+  (await findDetail(tasks, id))?.task;
+
+/** Ends the reservation that has kept other agents off a plan, once the run holds it or is rolled back. */
+export async function endReservation(tasks: TaskList, goalId: string): Promise<void> {
+  const goal = await findTask(tasks, goalId);
+  if (goal?.assignedTo === tasks.actor)
+    await tasks.update(goalId, { clear: ["assignedTo"], ifVersion: goal.version });
 }
 
 /**

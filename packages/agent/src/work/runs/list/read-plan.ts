@@ -1,9 +1,12 @@
-import type { Task, TaskList } from "@taskloom/core";
+import { cutText, type Note, type Task, type TaskList } from "@taskloom/core";
+import { digestOf } from "../../../proof/result-cache.js";
 import { conflict, invalid, someOf } from "../../../refusals.js";
 import type { Run, Step } from "../state/run.js";
+import { findDetail } from "./hold-tasks.js";
 import { type Family, stepsLeftOut, stepsUnder } from "./left-out.js";
 
 export const MOST_STEPS = 50;
+const NOTES_SHOWN = 5;
 
 export const isOpen = (task: Task): boolean => task.status === "pending" || task.status === "in_progress";
 
@@ -19,10 +22,34 @@ function inOrder(steps: readonly Step[]): Step[] {
   return [...ordered];
 }
 
-/** What the editor is told of a task. An answer that it waited for is part of that. */
-export function briefOf({ description, answered }: Task): string | undefined {
+/** What the editor is told of a task. An answer that it waited for is part of that, as are others' notes. */
+export function briefOf({ description, answered }: Task, notes: readonly Note[] = []): string | undefined {
   const answer = answered && `Asked: ${answered.question}\n${answered.by} answered: ${answered.answer}`;
-  return [description, answer].filter(Boolean).join("\n\n") || undefined;
+  const remarks = notes.slice(-NOTES_SHOWN).map(({ by, text }) => `Note by ${by}: ${cutText(text, 1000)}`);
+  return [description, answer, ...remarks].filter(Boolean).join("\n\n") || undefined;
+}
+
+/** Whether the task's description is another than the one that the step's editor was shown. */
+export const isRewritten = ({ seen }: Step, { description }: Task): boolean =>
+  seen !== undefined && seen.description !== digestOf(description ?? "");
+
+/** Brings a step up to date with its task, and says whether its editor has yet to see what changed. */
+export async function readStep(tasks: TaskList, run: Run, step: Step): Promise<"changed" | "same"> {
+  const detail = await findDetail(tasks, step.id);
+  if (!detail) return "same";
+  const { task } = detail;
+  const notes = detail.notes.filter(({ by }) => by !== run.actor);
+  // The caller knows its own notes.
+  const news = notes.filter(({ by }) => by !== run.caller).map(({ at }) => Date.parse(at));
+  const seen = { description: digestOf(task.description ?? ""), notes: Math.max(0, ...news) };
+  const isChanged = isRewritten(step, task) || seen.notes > (step.seen?.notes ?? seen.notes);
+  Object.assign(step, {
+    title: task.title,
+    description: briefOf(task, notes),
+    mustPass: task.mustPass,
+    seen,
+  });
+  return isChanged ? "changed" : "same";
 }
 
 function toStep(family: Family, task: Task): Step {

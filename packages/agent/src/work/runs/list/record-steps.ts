@@ -1,12 +1,14 @@
-import type { Task, TaskList, Verification } from "@taskloom/core";
-import { evidenceOf } from "../../../proof/ruling.js";
+import type { Task, TaskList, Verification, Work } from "@taskloom/core";
+import { changesBetween } from "../../../git/changes.js";
+import { git, treeOf } from "../../../git/git.js";
+import { judge } from "../../../proof/judge.js";
+import { evidenceOf, isAccepted } from "../../../proof/ruling.js";
 import { someOf } from "../../../refusals.js";
 import { committedSteps, hasEnded, type Run, type Step } from "../state/run.js";
-import { gitOf, type Job } from "../steps/job.js";
-import { unmetTests } from "../steps/judge-tree.js";
+import { gitOf, type Job, progressOf, projectOf } from "../steps/job.js";
 import { causeForNote } from "./cause-for-note.js";
-import { findTask, holderOf } from "./hold-tasks.js";
-import { isOpen } from "./read-plan.js";
+import { endReservation, findTask, holderOf } from "./hold-tasks.js";
+import { isOpen, isRewritten } from "./read-plan.js";
 
 // Each function here reads the task before it writes, so a worker that replaces a killed one can safely repeat it.
 
@@ -65,14 +67,40 @@ const mayComplete = (tasks: TaskList, task: Task): boolean =>
   task.waitingOn === undefined &&
   [undefined, tasks.actor].includes(holderOf(task));
 
+/** Why a task is not done though its run is merged, if that is so. */
+async function whyStillOpen(job: Job, task: Task, step?: Step): Promise<string | undefined> {
+  if (step && isRewritten(step, task)) return "its description changed after its step was committed";
+  // No step was judged by the tests that a goal names, nor by those that were named after its commit.
+  const { mustPass = [] } = task;
+  if (mustPass.length === 0) return undefined;
+  const { tip } = gitOf(job.run);
+  const change = { base: tip, tree: await treeOf(job.run.root, tip), grants: [], once: true };
+  const unmet: string[] = [];
+  for (const name of mustPass) {
+    const { verdict } = await judge(projectOf(job), { ...change, mustPass: [name] }, progressOf(job));
+    if (!isAccepted(verdict)) unmet.push(name);
+  }
+  return unmet.length > 0 ? `these do not pass: ${someOf(unmet)}` : undefined;
+}
+
+/** A step's commit as its task's landed work, unless it holds the work of other steps too. */
+async function landedWorkOf(run: Run, step?: Step): Promise<Work | undefined> {
+  const { commit, resolves } = step ?? {};
+  const { target } = gitOf(run);
+  if (!commit || !target || resolves || run.steps.some((each) => each !== step && each.commit === commit))
+    return undefined;
+  const base = await git(run.root, ["rev-parse", `${commit}^`]);
+  const files = (await changesBetween(run.root, base, commit)).map((change) => change.path);
+  return { commit, base, files, landed: { branch: target, commit } };
+}
+
 export async function completeMergedTasks(job: Job, note: string): Promise<void> {
   const { run, tasks } = job;
   const finish = async (id: string, step?: Step): Promise<void> => {
     const task = await findTask(tasks, id);
     const isFree = task !== undefined && mayComplete(tasks, task);
-    // No step was judged by the tests that a goal names, nor by those that were named after its commit.
-    const unmet = isFree ? await unmetTests(job, gitOf(run).tip, task.mustPass ?? []) : [];
-    if (isFree && unmet.length === 0) {
+    const why = isFree ? await whyStillOpen(job, task, step) : undefined;
+    if (isFree && !why) {
       // The code is merged, so neither a blocker nor an ancestor's question keeps the task open.
       const force = task.blockedBy.length > 0 || task.pausedBy !== undefined;
       await tasks.complete(id, {
@@ -80,14 +108,11 @@ export async function completeMergedTasks(job: Job, note: string): Promise<void>
         force,
         ifVersion: task.version,
         verification: verificationOf(run, step),
+        work: await landedWorkOf(run, step),
       });
       return;
     }
-    await letGo(
-      tasks,
-      id,
-      unmet.length > 0 ? `${note} It stays open, since these do not pass: ${someOf(unmet)}.` : undefined,
-    );
+    await letGo(tasks, id, why && `${note} It stays open, since ${why}.`);
     if (step) await recordVerification(job, step);
   };
   // A goal that is its run's only step is the parent of any step that resolved a conflict, and so comes after it.
@@ -109,5 +134,8 @@ export async function reopenTasks({ run, tasks }: Job, wasMerged: boolean, note:
     else await letGo(tasks, id, note);
     const commit = run.steps.find((step) => step.id === id)?.commit;
     if (commit && task?.verification?.commit === commit) await tasks.setVerification(id, null);
+    if (commit && task?.work?.landed?.commit === commit)
+      await tasks.recordWork(id, { work: { ...task.work, landed: undefined } });
   }
+  await endReservation(tasks, run.taskId);
 }

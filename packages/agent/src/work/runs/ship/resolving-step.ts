@@ -1,6 +1,8 @@
 import { cutText } from "@taskloom/core";
-import { git, isAncestor } from "../../../git/git.js";
+import { isAncestor } from "../../../git/git.js";
+import { mergeTrees } from "../../../git/merge.js";
 import { conflict, someOf } from "../../../refusals.js";
+import { hasWorkspace } from "../../workspace.js";
 import { causeForNote } from "../list/cause-for-note.js";
 import { findTask, holdTasks } from "../list/hold-tasks.js";
 import { isOpen } from "../list/read-plan.js";
@@ -8,33 +10,20 @@ import { releaseStep } from "../list/record-steps.js";
 import { advance, endExecution } from "../state/lifecycle.js";
 import { activeStep, type Resolution, type Run, type Step } from "../state/run.js";
 import { gitOf, type Job } from "../steps/job.js";
-import { borrowWorktree, hasWorktree, inWorktree, setFiles, snapshot } from "../steps/worktree.js";
-import { applyCommit, detachAt } from "./apply-commit.js";
-import type { Target } from "./fast-forward.js";
+import { readEdits, setFiles, setUp } from "../steps/worktree.js";
+
+export interface MovedTarget {
+  name: string;
+  tip: string;
+}
 
 /** Merges all the run's work with the target at once, so that there is one conflict to resolve and not one a step. */
-async function mergeWith(job: Job, onto: string): Promise<Resolution> {
-  const { root } = job.run;
-  const { base, tip, branch } = gitOf(job.run);
-  const allWork = await git(root, [
-    "commit-tree",
-    "--no-gpg-sign",
-    "-p",
-    base,
-    "-m",
-    branch,
-    `${tip}^{tree}`,
-  ]);
-  await detachAt(job, onto);
-  const fault = await applyCommit(job, ["cherry-pick", "--no-commit", allWork]);
-  if (fault?.paths.length === 0)
-    throw conflict(`${branch} could not be merged: ${fault.cause}`, "git_failed");
-  const paths = fault?.paths ?? [];
-  if (fault)
-    await inWorktree(job, ["update-index", "--add", "--remove", "-z", "--stdin"], `${paths.join("\0")}\0`);
+async function mergeWith(run: Run, onto: string): Promise<Resolution> {
+  const { base, tip } = gitOf(run);
+  const { tree, conflicts } = await mergeTrees(run.root, { base, ours: onto, theirs: tip });
   // If the target was rewritten, the run's commits as a parent would bring back the history that it dropped.
-  const parents = (await isAncestor(root, base, onto)) ? [onto, tip] : [onto];
-  return { onto, parents, paths, tree: await inWorktree(job, ["write-tree"]) };
+  const parents = (await isAncestor(run.root, base, onto)) ? [onto, tip] : [onto];
+  return { onto, parents, paths: conflicts, tree };
 }
 
 /** Adds the step's task under the goal, unless a worker that was killed has done so, and takes it for the run. */
@@ -62,9 +51,9 @@ function askToResolve(run: Run, { id, resolves }: Step, cause: string): Error {
 }
 
 /** Gives the run a step that merges it with the moved target, and throws the refusal that says so. */
-export async function addResolvingStep(job: Job, onto: Target, cause: string): Promise<never> {
+export async function addResolvingStep(job: Job, onto: MovedTarget, cause: string): Promise<never> {
   const { run } = job;
-  const { branch, tip } = gitOf(run);
+  const { branch } = gitOf(run);
   const goal = await findTask(job.tasks, run.taskId);
   if (!goal || !isOpen(goal)) {
     const wayOut = `Nothing was changed. Reopen ${run.taskId} and call again, or merge ${branch} by hand.`;
@@ -73,7 +62,8 @@ export async function addResolvingStep(job: Job, onto: Target, cause: string): P
     });
   }
   job.save(`Merging the run with ${onto.name}`);
-  const resolves = await borrowWorktree(job, tip, () => mergeWith(job, onto.tip));
+  await setUp(job);
+  const resolves = await mergeWith(run, onto.tip);
   const title = cutText(`Resolve the conflict with ${onto.name}`, 200);
   const description = [
     `${onto.name} has moved, and ${causeForNote(cause)}`,
@@ -100,7 +90,7 @@ export async function withdrawResolvingStep(job: Job, targetTip?: string): Promi
   const step = activeStep(run);
   if (!step?.resolves) return;
   const { onto, tree, paths } = step.resolves;
-  if (hasWorktree(job) && (await snapshot(job)) !== tree) {
+  if (hasWorkspace(job.worktree) && (await readEdits(job)) !== tree) {
     throw conflict(
       `The worktree has edits for ${step.id}. Call submit_step to have them tested, or with give_up to set them aside.`,
       "unjudged_changes",

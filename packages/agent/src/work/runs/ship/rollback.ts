@@ -1,16 +1,15 @@
 import { askGit, branchTip, git, isAncestor } from "../../../git/git.js";
-import { conflict } from "../../../refusals.js";
+import { conflict, someOf } from "../../../refusals.js";
+import { type Candidate, hasLanded } from "../../landing/candidate.js";
+import { land } from "../../landing/queue.js";
 import { endQuestion } from "../list/ask-person.js";
 import { reopenTasks } from "../list/record-steps.js";
 import { advance } from "../state/lifecycle.js";
 import { activeStep, addNotice, committedSteps, type Step, sinceLastResolution } from "../state/run.js";
-import { commitMessage } from "../steps/commit-step.js";
-import { gitOf, type Job, refOf } from "../steps/job.js";
-import { setAside } from "../steps/set-aside.js";
-import { hasWorktree, inWorktree, removeWorktree } from "../steps/worktree.js";
-import { applyCommit } from "./apply-commit.js";
-import { fastForward, targetOf } from "./fast-forward.js";
-import { hasSameFiles, tidyUp } from "./merge.js";
+import { commitMessage, setAside } from "../steps/commit-step.js";
+import { gitOf, type Job, progressOf, projectOf, refOf } from "../steps/job.js";
+import { isSetUp } from "../steps/worktree.js";
+import { hasSameFiles, targetOf, tidyUp } from "./merge.js";
 
 /** The steps whose changes are on the target branch, also if the user merged them, or a killed worker did. */
 async function landedSteps({ run }: Job): Promise<Step[]> {
@@ -29,7 +28,23 @@ async function landedSteps({ run }: Job): Promise<Step[]> {
   return landed.length === 0 && (await hasSameFiles(run, tip)) ? steps : landed;
 }
 
-/** Builds the reverts away from the user's checkout, which then only has to move forward. */
+async function revertOf(job: Job, step: Step): Promise<Candidate> {
+  const { run } = job;
+  const { id, commit = "", resolves, title } = step;
+  const before = await git(run.root, ["rev-parse", `${commit}^`]);
+  const message = `${commitMessage(job, step, `Revert "${resolves ? run.title : title}"`)}Reverts: ${commit}\n`;
+  return {
+    id,
+    work: { base: commit, commit: before },
+    message,
+    mustPass: [],
+    grants: "all",
+    dependsOn: [],
+    returnsTo: before,
+  };
+}
+
+/** Lands a revert of each step, latest first, or none. */
 async function revert(job: Job, steps: readonly Step[]): Promise<void> {
   const { run } = job;
   const target = await targetOf(run);
@@ -37,40 +52,30 @@ async function revert(job: Job, steps: readonly Step[]): Promise<void> {
   const earlier = await askGit(run.root, ["rev-parse", "--verify", "--quiet", ref]);
   if (earlier && (await isAncestor(run.root, earlier, target.tip))) return;
   job.save(`Reverting the steps on ${target.name}`);
-  const aside = { ...job, worktree: `${job.worktree}-revert` };
-  await removeWorktree(aside);
-  await git(run.root, ["worktree", "add", "--quiet", "--detach", aside.worktree, target.tip]);
-  let tip: string;
-  try {
-    for (const step of sinceLastResolution(steps).toReversed()) {
-      const fault = await applyCommit(aside, ["revert", "--no-commit", "--mainline=1", step.commit ?? ""]);
-      if (fault) {
-        throw conflict(
-          `${step.id} cannot be reverted on ${target.name}: ${fault.cause}. Nothing was changed. Revert ${step.commit} by hand.`,
-          "revert_conflict",
-          { step_id: step.id, commit: step.commit },
-        );
-      }
-      if ((await askGit(aside.worktree, ["diff", "--cached", "--quiet"])) !== undefined) continue;
-      const message = `${commitMessage(job, step, `Revert "${step.resolves ? run.title : step.title}"`)}Reverts: ${step.commit}\n`;
-      await inWorktree(aside, ["commit", "--quiet", "--cleanup=whitespace", "--file", "-"], message);
-    }
-    tip = await inWorktree(aside, ["rev-parse", "HEAD"]);
-  } finally {
-    await removeWorktree(aside);
-  }
-  if (tip === target.tip) {
-    if (run.pullRequest && !(await isAncestor(run.root, gitOf(run).tip, tip))) {
-      throw conflict(
-        `${target.name} does not have the merged pull request yet. Pull it, and call again.`,
-        "target_behind",
-        { target_branch: target.name },
-      );
-    }
-    return;
-  }
-  await git(run.root, ["update-ref", ref, tip]);
-  await fastForward(job, tip);
+  const reverts = await Promise.all(
+    sinceLastResolution(steps)
+      .toReversed()
+      .map((step) => revertOf(job, step)),
+  );
+  const outcomes = await land(projectOf(job), { branch: target.name }, reverts, progressOf(job), {
+    allOrNone: true,
+    async beforeMove({ tip }) {
+      if (tip !== target.tip) return void (await git(run.root, ["update-ref", ref, tip]));
+      if (!run.pullRequest || (await isAncestor(run.root, gitOf(run).tip, tip))) return;
+      const message = `${target.name} does not have the merged pull request yet. Pull it, and call again.`;
+      throw conflict(message, "target_behind", { target_branch: target.name });
+    },
+  });
+  const obstacle = outcomes.find((each) => !hasLanded(each));
+  if (!obstacle) return;
+  const { id, commit } = steps.find((step) => step.id === obstacle.id) ?? {};
+  const paths = obstacle.outcome === "conflict" ? obstacle.paths : [];
+  const cause = obstacle.outcome === "failed" ? obstacle.ruling.detail : `a conflict in ${someOf(paths)}.`;
+  throw conflict(
+    `${id} cannot be reverted on ${target.name}: ${cause} Nothing was changed. Revert ${commit} by hand.`,
+    "revert_conflict",
+    { step_id: id, commit },
+  );
 }
 
 async function archiveBranch(job: Job): Promise<void> {
@@ -81,8 +86,8 @@ async function archiveBranch(job: Job): Promise<void> {
     await git(run.root, ["update-ref", refOf(run, "archive"), tip]);
     addNotice(run, `The run's commits are kept as ${refOf(run, "archive")}.`);
   }
-  if (run.initialFiles && hasWorktree(job)) {
-    const whereTo = await setAside(job, activeStep(run)?.id ?? run.taskId);
+  if (isSetUp(job)) {
+    const whereTo = await setAside(job, activeStep(run) ?? { id: run.taskId, title: run.title });
     if (whereTo) addNotice(run, whereTo);
   }
   await tidyUp(job);

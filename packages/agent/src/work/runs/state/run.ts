@@ -1,3 +1,4 @@
+import type { LineCoverage } from "@taskloom/core";
 import * as z from "zod";
 import { VERDICTS } from "../../../proof/ruling.js";
 
@@ -17,6 +18,8 @@ const evidenceSchema = z.object({
   counts: z.object({ ran: z.int(), before: z.int().optional() }).optional(),
   /** Tests that failed, and then passed when run again. */
   flaky: texts.optional(),
+  lines: z.custom<LineCoverage>().optional(),
+  sandbox: z.literal(false).optional(),
 });
 
 const stepSchema = z.object({
@@ -39,8 +42,10 @@ const stepSchema = z.object({
   lastFailure: text.optional(),
   /** What was asked for and is not yet done, so that a new worker can carry on. */
   request: z.enum(["judge", "give_up"]).optional(),
-  /** The tree that passed, while it is being committed. */
-  accepted: evidenceSchema.extend({ tree: text, verdict, detail: text.optional() }).optional(),
+  /** A hash of the description that the editor was last shown, and the time of the latest note. */
+  seen: z.object({ description: text, notes: z.int() }).optional(),
+  /** The files that it was allowed to change, which its landing is allowed to change too. */
+  granted: texts.optional(),
   /** Set on a step that shipping added, because the run's work clashes with a target branch that has moved. */
   resolves: z
     .object({
@@ -69,6 +74,8 @@ export const runSchema = z.object({
   description: text.optional(),
   /** Who holds the run's tasks. */
   actor: text,
+  /** Who last asked for the run. Their own notes are no news to its editor. */
+  caller: text.optional(),
   /** The user's checkout. */
   root: text,
   /** Where the tests run, relative to the root. */
@@ -100,10 +107,8 @@ export const runSchema = z.object({
   testCommand: text.optional(),
   /** The files that setting up the worktree put there, which are no step's edits. Absent until it is set up. */
   initialFiles: z.object({ untracked: texts, ignored: texts }).optional(),
-  /** Set while tests or a replay use the worktree: the tree to put back afterwards. */
+  /** Set while the worktree's files are being replaced by those of this tree. */
   restoreTo: text.optional(),
-  /** Source files that a canary has shown the tests to load. */
-  loaded: texts,
   tokensUsed: z.int(),
   notices: texts,
   /** The task that carries the run's question to a person, and who it was reserved for before. */

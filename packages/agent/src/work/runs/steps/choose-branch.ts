@@ -1,9 +1,22 @@
 import { askGit, branchTip, git, items } from "../../../git/git.js";
 import { requireRecentGit } from "../../../git/version.js";
+import { readRecipe } from "../../../proof/recipe.js";
+import { detectVerify } from "../../../proof/runners/detect-verify.js";
 import { conflict, someOf } from "../../../refusals.js";
 import type { RunSettings } from "../../../settings.js";
-import { findVerify } from "../find-verify.js";
+import { requireIdentity } from "../../landing/commits.js";
+import { currentBranch } from "../../landing/target.js";
 import { addNotice, type Run } from "../state/run.js";
+
+/** The test command of a run that starts from `commit`: the user's flag, else `.taskloom.json`'s, else a detected one. */
+export async function findVerify(
+  { root, folder }: { root: string; folder: string },
+  settings: Pick<RunSettings, "verify">,
+  commit = "HEAD",
+): ReturnType<typeof detectVerify> {
+  const recipe = await readRecipe({ root, folder }, commit, settings);
+  return detectVerify({ root, folder: recipe.folder }, recipe.command);
+}
 
 function slugOf(title: string): string {
   const words = title.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -24,22 +37,17 @@ async function freeBranch(run: Run): Promise<string> {
 export async function chooseBranch(run: Run, settings: RunSettings): Promise<void> {
   const { root } = run;
   await requireRecentGit(root);
-  const [base, head, identity, status, branch] = await Promise.all([
+  const [base, target, status, branch] = await Promise.all([
     askGit(root, ["rev-parse", "--verify", "--quiet", "HEAD"]),
-    askGit(root, ["symbolic-ref", "--quiet", "HEAD"]),
-    askGit(root, ["var", "GIT_COMMITTER_IDENT"]),
+    currentBranch(root),
     git(root, ["status", "--porcelain", "-z", "--no-renames", "--untracked-files=normal"]),
     freeBranch(run),
   ]);
   if (!base)
     throw conflict(`${root} has no commit to start from. Commit the project first.`, "no_commit", { root });
-  if (!identity)
-    throw conflict(
-      "Git does not know who commits here. Set user.name and user.email in git config.",
-      "no_git_identity",
-    );
+  await requireIdentity(root);
   const verify = await findVerify(run, settings, base);
-  run.git = { branch, target: head?.replace(/^refs\/heads\//, ""), base, tip: base };
+  run.git = { branch, target, base, tip: base };
   run.folder = verify.folder;
   run.verifyCommand = verify.command;
   const uncommitted = items(status).map((entry) => entry.slice(3));

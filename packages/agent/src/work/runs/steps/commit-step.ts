@@ -1,111 +1,141 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { branchTip, git, gitEnvironment, hookSettings } from "../../../git/git.js";
-import { type CommandResult, runCommand, tailOf } from "../../../process/run-command.js";
-import { scratchIn } from "../../../project/folders.js";
-import { evidenceOf, isAccepted, refused } from "../../../proof/ruling.js";
-import { pythonEnvironment } from "../../../proof/tests/python-environment.js";
+// A step is an attempt, and then a landing on the run's own branch.
+import { changesBetween } from "../../../git/changes.js";
+import { treeOf } from "../../../git/git.js";
+import { type Case, evidenceOf, type Ruling, refused } from "../../../proof/ruling.js";
 import { oneLine, someOf } from "../../../refusals.js";
-import { committedSteps, type Step } from "../state/run.js";
-import { gitOf, type Job } from "./job.js";
-import { type Judgement, judgeTree } from "./judge-tree.js";
-import { markersLeft, prepareMergeCommit } from "./resolution.js";
-import { borrowWorktree, checkOut, editedSubmodules, inWorktree, restore, snapshot } from "./worktree.js";
+import { type AttemptedTask, endAttempt } from "../../attempt.js";
+import { grantsFor } from "../../consent.js";
+import { prepareLanding } from "../../landing/queue.js";
+import { dropSavedWork, refOfWork, saveWork } from "../../saved-work.js";
+import { undoSubmoduleEdits } from "../../workspace.js";
+import { findTask } from "../list/hold-tasks.js";
+import { committedSteps, resolutionOf, type Step } from "../state/run.js";
+import { baseOf, gitOf, type Job, progressOf, projectOf } from "./job.js";
+import { ignoredEdits, readEdits, setFiles } from "./worktree.js";
 
 export function commitMessage({ settings }: Job, step: Step, subject = step.title): string {
   return `${oneLine(`${settings.commitPrefix} ${subject}`)}\n\nTaskloom-Task: ${step.id}\n`;
 }
 
-async function commitThroughHooks(job: Job, step: Step): Promise<CommandResult> {
-  const { run, folder, worktree, settings } = job;
-  const scratch = scratchIn(folder);
-  mkdirSync(scratch, { recursive: true });
-  const subject = step.resolves && `Merge "${run.title}" into ${gitOf(run).target}`;
-  writeFileSync(join(scratch, "message"), commitMessage(job, step, subject));
-  if (step.resolves) await prepareMergeCommit(job, step.resolves);
-  const setting = await hookSettings(run.root);
-  const python = await pythonEnvironment({ root: run.root, worktree, folder: run.folder, scratch });
-  return runCommand(folder, {
-    line: [
-      "git",
-      ...setting,
-      "commit",
-      "--quiet",
-      "--cleanup=whitespace",
-      "--file",
-      join(scratch, "message"),
-    ],
-    cwd: worktree,
-    env: { ...gitEnvironment(), ...python },
-    timeoutMs: settings.verifyTimeoutMs,
+/** The step's task may have been deleted, and its edits are kept all the same. */
+const taskOf = (
+  { run }: Job,
+  { id, title, mustPass }: Pick<Step, "id" | "title" | "mustPass">,
+): AttemptedTask => ({
+  id,
+  title,
+  mustPass,
+  createdAt: run.taskCreatedAt,
+});
+
+async function grantsOfStep(
+  job: Job,
+  step: Step,
+  change: Pick<Case, "base" | "tree">,
+): Promise<Case["grants"]> {
+  const { run, tasks, settings } = job;
+  if (run.allowTestChanges && !settings.proof) return "all";
+  // A step that resolves a conflict holds the work of the steps before it.
+  const grants = step.resolves ? run.steps.flatMap((each) => each.granted ?? each.changedTests ?? []) : [];
+  for (const id of [step.id, run.taskId])
+    grants.push(...(await grantsFor(projectOf(job), await findTask(tasks, id), change)));
+  return grants;
+}
+
+/** Adds to a rejection what only a run can say: how to get consent, and which files the tests never saw. */
+async function withAdvice(job: Job, ruling: Ruling): Promise<Ruling> {
+  const { needsConsent, verdict, detail = "" } = ruling;
+  if (needsConsent) {
+    const advice = job.settings.proof
+      ? `If the change is meant, call submit_step with waiting_on: a question that says why and names ${someOf(needsConsent, 20)}. A person's plain "yes" allows it.`
+      : "Only the user can allow more, with execute_task's allow_test_changes.";
+    return { ...ruling, detail: `${detail}\n${advice}` };
+  }
+  const ignored = verdict === "refused" ? [] : await ignoredEdits(job);
+  if (ignored.length === 0) return ruling;
+  return {
+    ...ruling,
+    detail: detail.replace(/$/m, () => `\nThe tests do not get ignored files: ${someOf(ignored)}.`),
+  };
+}
+
+async function markCommitted(
+  job: Job,
+  step: Step,
+  landed: { commit: string; tree: string; ruling: Ruling },
+): Promise<void> {
+  const { commit, tree, ruling } = landed;
+  const { verdict, detail, changedTests } = ruling;
+  const attempts = step.attempts + 1;
+  Object.assign(step, evidenceOf(ruling), {
+    state: "committed",
+    commit,
+    tree,
+    verdict,
+    detail,
+    changedTests,
+    attempts,
   });
-}
-
-/** The commit on the run's branch, if it is the only new one and holds the tree that the step passed with. */
-export async function acceptedCommit({ run }: Job, step: Step): Promise<string | undefined> {
-  const { branch, tip } = gitOf(run);
-  const commit = await branchTip(run.root, branch);
-  if (!commit || !step.accepted) return undefined;
-  const found = await git(run.root, ["rev-parse", `${commit}^{tree}`, `${commit}^@`]);
-  return found === [step.accepted.tree, ...(step.resolves?.parents ?? [tip])].join("\n") ? commit : undefined;
-}
-
-/** Records the commit, and has the worktree end up at it. */
-export function markCommitted(job: Job, step: Step, commit: string): void {
-  const { verdict, detail, tree } = step.accepted ?? {};
-  Object.assign(step, evidenceOf(step.accepted ?? {}));
-  Object.assign(step, { state: "committed", commit, tree, verdict, detail, attempts: step.attempts + 1 });
-  step.request = step.accepted = step.lastFailure = undefined;
-  gitOf(job.run).tip = job.run.restoreTo = commit;
+  step.request = step.lastFailure = undefined;
+  gitOf(job.run).tip = commit;
   if (step.resolves) gitOf(job.run).base = step.resolves.onto;
   // With one parent, the earlier steps' commits have left the branch, and this one holds their work.
   if (step.resolves?.parents.length === 1) for (const each of committedSteps(job.run)) each.commit = commit;
-  job.save();
+  await setFiles(job, commit);
 }
 
-async function accept(job: Job, step: Step, tree: string): Promise<Judgement> {
-  await checkOut(job, tree);
-  const unresolved = step.resolves && (await markersLeft(job, step.resolves, tree));
-  const judgement = unresolved ? refused(unresolved) : await judgeTree(job, step, tree);
-  step.accepted = isAccepted(judgement.verdict) ? { tree, ...judgement } : undefined;
-  job.save(step.accepted && `Committing ${step.id}`);
-  return judgement;
-}
-
-async function judgeAndCommit(job: Job, step: Step, tree: string, mayRetry: boolean): Promise<Judgement> {
-  let judgement = await accept(job, step, tree);
-  if (!step.accepted) return judgement;
-  await restore(job, tree);
-  const { ok, timedOut, output } = await commitThroughHooks(job, step);
-  if (!ok) {
-    // Formatters mend the files and then fail, expecting to be run again.
-    await inWorktree(job, ["add", "--update"]);
-    const mended = await inWorktree(job, ["write-tree"]);
-    if (mayRetry && mended !== tree) return judgeAndCommit(job, step, mended, false);
-    const fault = timedOut ? "did not end within the time limit" : "was rejected by a hook or by git";
-    return refused(`The commit ${fault}:\n${tailOf(output)}`);
-  }
-  const committed = await inWorktree(job, ["rev-parse", "HEAD^{tree}"]);
-  if (committed !== tree) {
-    judgement = await accept(job, step, committed);
-    if (!step.accepted)
-      return { ...judgement, detail: `After a hook changed the files: ${judgement.detail}` };
-  }
-  const commit = await acceptedCommit(job, step);
-  if (!commit) return refused("A hook made commits of its own, which no test has seen.");
-  markCommitted(job, step, commit);
-  return judgement;
-}
-
-/** Judges what is in the worktree, and commits it if it passes. If it does not, the edits stay there. */
-export async function attemptStep(job: Job, step: Step): Promise<Judgement> {
-  job.save(`Checking the changes of ${step.id}`);
-  const tree = await snapshot(job);
-  return borrowWorktree(job, tree, async () => {
-    const submodules = await editedSubmodules(job);
-    if (submodules.length === 0) return judgeAndCommit(job, step, tree, true);
+/** Judges what is in the workspace, and commits it if it passes. If it does not, the edits stay there. */
+export async function attemptStep(job: Job, step: Step): Promise<Ruling | "unchanged"> {
+  const { run, worktree } = job;
+  const { id, resolves, mustPass = [] } = step;
+  const [project, progress, base] = [projectOf(job), progressOf(job, step), baseOf(run, step)];
+  job.save(`Checking the changes of ${id}`);
+  const tree = await readEdits(job);
+  const submodules = await undoSubmoduleEdits(worktree);
+  if (submodules.length > 0)
     return refused(
       `Edits inside a submodule cannot be committed here, and were undone: ${someOf(submodules)}.`,
     );
-  });
+  if (!resolves && tree === (await treeOf(run.root, base))) return "unchanged";
+
+  const grants = await grantsOfStep(job, step, { base, tree });
+  const attempt = await endAttempt(project, { task: taskOf(job, step), base, tree, grants }, progress);
+  const { work, ruling } = attempt.outcome === "unchanged" ? { work: undefined, ruling: undefined } : attempt;
+  if (attempt.outcome === "rejected") return withAdvice(job, attempt.ruling);
+
+  const candidate = {
+    id,
+    // A conflict may be resolved wholly in the target's favour.
+    work: work ?? { base, commit: base },
+    message: commitMessage(job, step, resolves && `Merge "${run.title}" into ${gitOf(run).target}`),
+    merges: resolves?.parents.slice(1),
+    mustPass,
+    grants,
+    dependsOn: [],
+    ruling,
+  };
+  job.save(`Committing ${id}`);
+  const [outcome] = (await prepareLanding(project, base, [candidate], progress)).outcomes;
+  if (outcome?.outcome === "failed") return outcome.ruling;
+  if (outcome?.outcome !== "landed") return refused("The commit hooks undid every edit.");
+  step.granted = grants === "all" ? work?.files : [...grants];
+  await markCommitted(job, step, outcome);
+  if (work) await dropSavedWork(run.root, [work.commit]);
+  return outcome.ruling;
+}
+
+/** Saves the workspace's edits as the step's work, and takes them out of the workspace. Says where they went, if any. */
+export async function setAside(job: Job, step: Pick<Step, "id" | "title">): Promise<string | undefined> {
+  const { run, tasks } = job;
+  const { tip } = gitOf(run);
+  const [task, tree] = [taskOf(job, step), await readEdits(job)];
+  const edited = await changesBetween(run.root, resolutionOf(run)?.tree ?? tip, tree);
+  const work = edited.length > 0 ? await saveWork(projectOf(job), task, { base: tip, tree }) : undefined;
+  if (work && (await findTask(tasks, step.id))?.assignee === run.actor)
+    await tasks.recordWork(step.id, { work });
+  await setFiles(job, tip);
+  if (edited.length === 0) return undefined;
+  if (!work) return "The edits were not kept, since they hold a secret.";
+  const isWhole = tree === (await treeOf(run.root, work.commit));
+  return `The edits are kept${isWhole ? "" : ", but for the files that hold a secret,"} as ${refOfWork(task, work.commit)}.`;
 }

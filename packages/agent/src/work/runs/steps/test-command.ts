@@ -2,8 +2,8 @@ import { delimiter, join } from "node:path";
 import { pathVariable } from "@taskloom/system";
 import { scratchIn } from "../../../project/folders.js";
 import { pythonEnvironment } from "../../../proof/tests/python-environment.js";
+import { inWorkspace } from "../../workspace.js";
 import type { Job } from "./job.js";
-import { inWorktree } from "./worktree.js";
 
 export interface TestSetup {
   cwd: string;
@@ -44,7 +44,7 @@ export async function testCommandFor(job: Job): Promise<string | undefined> {
     variables: { CI: "true" },
     command: run.verifyCommand,
   };
-  if (await inWorktree(job, ["ls-files", "--", "*.py"])) {
+  if (await inWorkspace(worktree, ["ls-files", "--", "*.py"])) {
     const places = { root: run.root, worktree, folder: run.folder, scratch: scratchIn(job.folder) };
     const env = await pythonEnvironment(places);
     for (const name of ["PYTHONPATH", "VIRTUAL_ENV", "UV_NO_SYNC"])

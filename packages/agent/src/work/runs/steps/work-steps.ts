@@ -1,21 +1,20 @@
-import { createHash } from "node:crypto";
-import { evidenceOf, isAccepted } from "../../../proof/ruling.js";
-import { findTask } from "../list/hold-tasks.js";
+import { cutText } from "@taskloom/core";
+import { digestOf } from "../../../proof/result-cache.js";
+import { evidenceOf, isAccepted, refused } from "../../../proof/ruling.js";
+import type { StepEditor } from "../../model/model-editor.js";
+import { readStep } from "../list/read-plan.js";
 import { recordSteps, whyNotHeld } from "../list/record-steps.js";
 import { endExecution } from "../state/lifecycle.js";
 import { hasEnded, MOST_ATTEMPTS, resolutionOf, type Step } from "../state/run.js";
-import { attemptStep } from "./commit-step.js";
-import { isolate } from "./isolate.js";
+import { attemptStep, setAside } from "./commit-step.js";
 import type { Job } from "./job.js";
-import { setAside } from "./set-aside.js";
-import type { StepEditor } from "./step-editor.js";
 import { testCommandFor } from "./test-command.js";
-import { hasWorktree, setFiles } from "./worktree.js";
+import { isSetUp, setFiles, setUp } from "./worktree.js";
 
 async function rollBackStep(job: Job, step: Step): Promise<void> {
   step.request = "give_up";
   job.save(`Rolling back ${step.id}`);
-  const whereTo = await setAside(job, step.id);
+  const whereTo = await setAside(job, step);
   step.detail = [step.detail ?? "Given up.", whereTo].filter(Boolean).join("\n");
   step.state = "rolled_back";
   step.request = step.changedTests = undefined;
@@ -23,17 +22,23 @@ async function rollBackStep(job: Job, step: Step): Promise<void> {
 
 async function judge(job: Job, step: Step, said?: string): Promise<void> {
   step.request = "judge";
-  // A person may have named a test, or dropped one, since the plan was read.
-  step.mustPass = (await findTask(job.tasks, step.id))?.mustPass;
-  const judgement = await attemptStep(job, step);
-  const { verdict, detail = "", essence = detail, isEmpty } = judgement;
+  const { run, tasks, worktree } = job;
+  if ((await readStep(tasks, run, step)) === "changed") {
+    const detail = `The step has changed on the list, so nothing was tested. Do what it says now, and submit it again:\n${step.title}\n${step.description ?? ""}`;
+    Object.assign(step, { verdict: "refused", detail: cutText(detail, 8000), request: undefined });
+    return;
+  }
+  const found = await attemptStep(job, step);
+  const nothing = said
+    ? `The model changed nothing, and said: ${said}`
+    : `Nothing has changed in ${worktree}, apart from ignored files.`;
+  const ruling = found === "unchanged" ? { ...refused(nothing), essence: found } : found;
+  const { verdict, detail = "", essence = detail } = ruling;
   if (isAccepted(verdict)) return;
-  Object.assign(step, { verdict }, evidenceOf(judgement));
-  step.detail = isEmpty && said ? `The model changed nothing, and said: ${said}` : detail;
-  step.request = step.accepted = step.changedTests = undefined;
+  Object.assign(step, evidenceOf(ruling), { verdict, detail, request: undefined });
   // A host that sends a call twice, or edits the wrong folder, has not tried anything yet.
-  if (isEmpty && job.run.mode === "host") return;
-  const failure = createHash("sha256").update(essence).digest("hex");
+  if (found === "unchanged" && run.mode === "host") return;
+  const failure = digestOf(essence);
   step.attempts++;
   if (step.attempts >= MOST_ATTEMPTS || failure === step.lastFailure) step.request = "give_up";
   step.lastFailure = failure;
@@ -50,6 +55,7 @@ async function workStep(job: Job, step: Step): Promise<void> {
   if (!isResumed) {
     step.detail = await reasonToSkip(job, step);
     step.state = step.detail ? "skipped" : "active";
+    await readStep(job.tasks, job.run, step);
   }
   let editor: StepEditor | undefined;
   while (!hasEnded(step)) {
@@ -60,7 +66,7 @@ async function workStep(job: Job, step: Step): Promise<void> {
       job.save(`Writing ${step.id}, attempt ${step.attempts + 1}`);
       // The conversation that made any earlier edits ended with its worker.
       if (isResumed && !editor) {
-        await setAside(job, step.id);
+        await setAside(job, step);
         if (step.resolves) await setFiles(job, step.resolves.tree);
       }
       editor ??= await (await import("../../model/model-editor.js")).createModelEditor(job, step);
@@ -74,8 +80,8 @@ async function workStep(job: Job, step: Step): Promise<void> {
 
 export async function workSteps(job: Job): Promise<void> {
   const resolution = resolutionOf(job.run);
-  const wasLost = !hasWorktree(job) || !job.run.initialFiles;
-  await isolate(job);
+  const wasLost = !isSetUp(job);
+  await setUp(job);
   if (resolution && wasLost) await setFiles(job, resolution.tree);
   job.run.testCommand ??= await testCommandFor(job);
   await recordSteps(job);

@@ -7,7 +7,7 @@ import { type Call, readSnapshot, replyAfterJob, startJob, waitFor } from "../ca
 import { type Found, newRun, runsOfTask } from "../calls/find-runs.js";
 import { runForGoal } from "../calls/run-for-goal.js";
 import { endQuestion } from "../list/ask-person.js";
-import { holdTasks } from "../list/hold-tasks.js";
+import { endReservation, holdTasks } from "../list/hold-tasks.js";
 import { isOpen, readPlan } from "../list/read-plan.js";
 import { advance, endExecution, isOver } from "../state/lifecycle.js";
 import { hasEnded, type JobKind, MODES, type Run } from "../state/run.js";
@@ -64,6 +64,8 @@ async function decide(
   if (run.mode === "model" && !apiKey()) throw missingKey();
   if (!run.git) await chooseBranch(run, call.options.settings);
   await holdTasks(tasks, wanted, call.tasks.actor);
+  await endReservation(tasks, run.taskId);
+  run.caller = call.tasks.actor;
   advance(run, "execute");
   return "work";
 }

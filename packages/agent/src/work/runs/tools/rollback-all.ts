@@ -1,7 +1,7 @@
 import { formatTaskId, parseTaskId } from "@taskloom/core";
+import { stopWorker } from "@taskloom/system";
 import * as z from "zod";
 import { conflict, invalid, someOf } from "../../../refusals.js";
-import { stopWorker } from "../../../state/run-lock.js";
 import { type Call, readSnapshot, replyAfterJob, startJob } from "../calls/call.js";
 import { type Found, findRuns, runOfTask, runsOfTask } from "../calls/find-runs.js";
 import { isOver } from "../state/lifecycle.js";

@@ -9,7 +9,7 @@ import { type SourceFile, sourceFiles } from "../../../project/source-files.js";
 import { conflict, invalid } from "../../../refusals.js";
 import type { Call } from "../calls/call.js";
 import { runOfTask } from "../calls/find-runs.js";
-import { findVerify } from "../find-verify.js";
+import { findVerify } from "../steps/choose-branch.js";
 import { defineRunTool, READS } from "./run-tool.js";
 
 const MOST_LISTED = 150;

@@ -7,8 +7,8 @@ import { rollBack } from "../ship/rollback.js";
 import type { JobKind, Run } from "../state/run.js";
 import { workerLogIn } from "../state/run-folder.js";
 import { type Job, Pause } from "../steps/job.js";
-import { recover } from "../steps/recover.js";
 import { workSteps } from "../steps/work-steps.js";
+import { recover } from "../steps/worktree.js";
 
 async function plan(job: Job): Promise<void> {
   const { run, tasks } = job;

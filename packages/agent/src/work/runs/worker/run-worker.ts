@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
 import type { TaskStore } from "@taskloom/core";
+import { heldLock } from "@taskloom/system";
 import { worktreeIn } from "../../../project/folders.js";
-import { releaseLock } from "../../../state/run-lock.js";
 import { runsOwnList } from "../list/runs-own-list.js";
 import { readRun, writeRun } from "../state/run-folder.js";
 import type { WorkOrder } from "./work-order.js";
@@ -12,7 +12,7 @@ export async function runWorker(
 ): Promise<void> {
   const input = await text(process.stdin);
   if (input === "") return;
-  const { folder, turn, storeLocation, owner, settings }: WorkOrder = JSON.parse(input);
+  const { folder, turn, proofFolder, storeLocation, owner, settings }: WorkOrder = JSON.parse(input);
   const run = readRun(folder);
   if (!run) return;
   const store = await openStore(storeLocation, owner);
@@ -21,6 +21,7 @@ export async function runWorker(
     run,
     folder,
     worktree: worktreeIn(folder),
+    proofFolder,
     tasks: runsOwnList(store, owner, run, folder),
     settings,
     save(activity) {
@@ -29,5 +30,5 @@ export async function runWorker(
     },
   });
   await store.close();
-  releaseLock(folder, turn);
+  heldLock(folder, turn).release();
 }

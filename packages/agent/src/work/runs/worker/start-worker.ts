@@ -1,9 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
-import { workerEnvironment } from "@taskloom/system";
+import { heldLock, workerEnvironment } from "@taskloom/system";
 import type { RunOptions } from "../../../settings.js";
-import { passLockToWorker } from "../../../state/run-lock.js";
 import { workerLogIn } from "../state/run-folder.js";
 import type { WorkOrder } from "./work-order.js";
 
@@ -20,7 +19,7 @@ export async function startWorker({ command, args }: RunOptions["worker"], order
   closeSync(log);
   await once(worker, "spawn");
   worker.unref();
-  await passLockToWorker(order.folder, order.turn, worker.pid as number);
+  await heldLock(order.folder, order.turn).passTo(worker.pid as number);
   // A worker that dies before it reads shows as an interrupted run.
   await new Promise((sent) =>
     worker.stdin?.on("error", sent).end(JSON.stringify(order), () => sent(undefined)),

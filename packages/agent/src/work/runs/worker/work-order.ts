@@ -5,6 +5,7 @@ export interface WorkOrder {
   folder: string;
   /** The turn of the run's lock, which the worker now holds. */
   turn: number;
+  proofFolder: string;
   storeLocation: string;
   owner: string;
   settings: RunSettings;

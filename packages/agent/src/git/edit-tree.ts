@@ -44,6 +44,7 @@ export async function editTree(
     await run(["read-tree", tree]);
     const lines = entries.map(({ mode, blob, path }) => `${mode} ${blob}\t${path}\0`);
     await run(["update-index", "-z", "--replace", "--index-info"], lines.join(""));
-    return run(["write-tree"]);
+    // Or else a partial clone would fetch every file that it lacks.
+    return run(["write-tree", "--missing-ok"]);
   });
 }

@@ -15,6 +15,7 @@ import { type Progress, type Project, resultsIn } from "../project.js";
 import { digestOf, dropOldResults } from "../result-cache.js";
 import { copyDependency, type Dependency, findDependencies, installStamp } from "./copy-dependencies.js";
 import { fillSubmodules } from "./fill-submodules.js";
+import { borrowPartialClone, followPartialClone, isPartialClone } from "./partial-clone.js";
 import { forgetPreparation } from "./prepare.js";
 
 /** Compilers keep these true to the sources themselves, and filling them again takes minutes. */
@@ -69,7 +70,9 @@ async function clone(root: string, home: string): Promise<State> {
   rmSync(stateFile(home), { force: true });
   forgetPreparation(home);
   await removeFolder(worktree);
-  await git(home, ["clone", "--quiet", "--shared", "--no-checkout", "--template=", "--", root, worktree]);
+  if (await isPartialClone(root)) await borrowPartialClone(root, common, worktree);
+  else
+    await git(home, ["clone", "--quiet", "--shared", "--no-checkout", "--template=", "--", root, worktree]);
   // Git ignores --shared for a shallow repository.
   mkdirSync(join(worktree, ".git", "objects", "info"), { recursive: true });
   writeFileSync(join(worktree, ".git", "objects", "info", "alternates"), `${join(common, "objects")}\n`);
@@ -101,6 +104,7 @@ function open(
   async function checkOut(tree: string, addFiles?: () => Promise<void>): Promise<void> {
     const readTree = (): Promise<string> =>
       inClone("read-tree", "--reset", "-u", "--no-recurse-submodules", tree);
+    if (await isPartialClone(root)) await followPartialClone(root, worktree, tree);
     await readTree();
     const kept = [...state.kept.map(exactly), ...BUILD_CACHES.map((path) => `**/${path}`)];
     await inClone("clean", "-ffdxq", ...kept.map((pattern) => `--exclude=${pattern}`));

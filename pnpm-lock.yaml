@@ -420,9 +420,6 @@ importers:
 
   packages/sync:
     dependencies:
-      '@exodus/bytes':
-        specifier: 'catalog:'
-        version: 1.16.0
       '@taskloom/core':
         specifier: workspace:^
         version: link:../core

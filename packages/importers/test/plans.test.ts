@@ -40,7 +40,7 @@ describe("numbered phases wait for each other", () => {
   test.each([
     [["## Phase 0", "## ✅ **Phase 1 — Walls**", "## Phase 10"], "A > B > C"],
     [["## Phase 7", "## Phase 1", "## Phase 2"], "B > C > A"],
-    [["## Stage I", "## Stage IV", "## Stage V: Roof"], "A > B > C"],
+    [["## Stage I", "## Stage\u00a0IV", "## Stage V: Roof"], "A > B > C"],
     [["## Phase A: Floor", "## Phase B"], "A > B"],
     [["## Step one", "## Step two"], "A > B"],
     [["## Fase 1", "## Fase 2a", "## Fase 2b", "## Fase 3"], "A > B > C > D"],

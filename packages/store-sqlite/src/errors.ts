@@ -95,7 +95,7 @@ export function explain(store: string, cause: unknown): TaskloomError {
   if (cause instanceof TaskloomError) return cause;
   if (isDamage(cause)) {
     const problem = describeDamage(cause);
-    const message = `The store ${store} is damaged, or is not a Taskloom store: ${problem}. It was left as it is. Run \`taskloom doctor --repair\` to save what can be read, or restore a backup.`;
+    const message = `The store ${store} is damaged, or is not a Taskloom store: ${problem}. It was left as it is. Run \`taskloom doctor --repair\` to save what can be read, or restore a backup with \`taskloom restore\`.`;
     return storeError("store_damaged", message, { store, problem, cause });
   }
   const [reason, words] = describe(cause);

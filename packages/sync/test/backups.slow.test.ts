@@ -1,11 +1,21 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { text as readText } from "node:stream/consumers";
 import { LIMITS } from "@taskloom/core";
 import { formatListFile, streamListFile } from "@taskloom/core/format";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { outdated } from "../src/backups/backup-files.js";
+import { readBackup } from "../src/backups/read-backup.js";
 import { readInSteps } from "../src/backups/read-in-steps.js";
 import { createTeam, expectAgreement, failureOf } from "./team.js";
 
@@ -246,7 +256,7 @@ test("a file that cannot be restored changes nothing, and the error names the ca
   const other = await team.member("other");
   const text = formatListFile(new Map([["someone", await fill(other)]]));
   const file = join(team.sandbox.dir, "backup.json");
-  const refusal = async (contents?: string) => {
+  const refusal = async (contents?: string | Buffer) => {
     if (contents !== undefined) writeFileSync(file, contents);
     return (await failureOf(team.restore(ana, file))).message;
   };
@@ -254,6 +264,9 @@ test("a file that cannot be restored changes nothing, and the error names the ca
   expect(await refusal(text.slice(0, 300))).toContain("not whole JSON");
   expect(await refusal('[{ "title": "Plain" }]')).toContain("taskloom import");
   expect(await refusal(text.replace(/"version": \d/, '"version": 99'))).toContain("Upgrade");
+  expect(await refusal(Buffer.from(text.replace("Parent", "Par\xe9nt"), "latin1"))).toMatch(
+    /line 12 is not valid UTF-8/,
+  );
   expect(await refusal(text)).toContain("another list than this shared one");
   expect(await ana.titles()).toEqual(["One"]);
   expect(existsSync(team.backupFolder)).toBe(false);
@@ -263,6 +276,152 @@ test("a file that cannot be restored changes nothing, and the error names the ca
   await team.restore(ana, file);
   expect(await ana.titles()).toEqual(["Parent", "Child"]);
   expect(await failureOf(ana.sync())).toMatchObject({ reason: "needs_merge" });
+});
+
+test("a copied clone has backups of its own, and a moved one keeps its folder", async () => {
+  const team = await backedUpTeam();
+  let original = await team.member("work");
+  await original.add("Common");
+  await original.close();
+  const copyRoot = `${original.root}-copy`;
+  cpSync(original.root, copyRoot, { recursive: true, preserveTimestamps: true });
+  original = team.open("work", original.root, team.options);
+  await original.add("Only in the original");
+  original = await team.restart(original);
+  let copy = team.open("copy", copyRoot, team.options);
+  for (const title of "abc") {
+    await copy.add(title);
+    copy = await team.restart(copy);
+  }
+  const titlesIn = async (member) =>
+    (await readBackup(await team.latest(member), "local")).tasks.map(({ title }) => title);
+  expect(await titlesIn(copy)).toEqual(["Common", "a", "b", "c"]);
+  await team.lose(copy);
+  expect(await titlesIn(original)).toEqual(["Common", "Only in the original"]);
+
+  const folder = dirname(await team.latest(original));
+  await original.close();
+  renameSync(original.root, `${original.root}-moved`);
+  const moved = team.open("work", `${original.root}-moved`, team.options);
+  await moved.add("After the move");
+  expect(dirname(await team.latest(await team.restart(moved)))).toBe(folder);
+});
+
+test("throwaway clones leave a few folders, and push out no list that was used for longer or was larger", async () => {
+  const team = await backedUpTeam();
+  const useAndLose = async (name: string, count: number) => {
+    const clone = await team.member(name);
+    await clone.tasks.addMany(Array.from({ length: count }, () => ({ title: name })));
+    await team.lose(clone);
+  };
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() - 48 * 3_600_000 });
+  onTestFinished(() => void vi.useRealTimers());
+  let desk = await team.member("desk");
+  await desk.add("Two days ago");
+  desk = await team.restart(desk);
+  vi.useRealTimers();
+  await desk.add("Today");
+  await team.lose(desk);
+  await useAndLose("large", 5);
+  for (let run = 0; run < 12; run++) await useAndLose("ci", 1);
+  const clones = () =>
+    readdirSync(team.backupFolder)
+      .map((name) => name.split("-")[0])
+      .sort();
+  expect(clones()).toEqual([...Array(9).fill("ci"), "desk", "large"]);
+
+  for (let run = 0; run < 5; run++) {
+    const clone = await team.member("sent");
+    await clone.sync();
+    await clone.add("Sent");
+    await clone.sync();
+    await team.lose(clone);
+  }
+  expect(clones()).toEqual([...Array(8).fill("ci"), "desk", "large", "sent", "sent", "sent"]);
+});
+
+describe("a large list's backup", () => {
+  async function largeList() {
+    const team = await backedUpTeam();
+    let ana = await team.member("ana");
+    await ana.add("The password is swordfish");
+    await ana.tasks.addMany(Array.from({ length: 600 }, (_, index) => ({ title: `Task ${index}` })));
+    const { change } = await ana.tasks.update(5, { title: "Renamed" });
+    ana = await team.restart(ana);
+    /** Checks that the backup after this write is the list, and says whether it holds only changes. */
+    async function savesChanges(write) {
+      await write(ana.tasks);
+      ana = await team.restart(ana);
+      const file = await team.latest(ana);
+      expect(await readBackup(file, "local")).toEqual(await ana.tasks.export());
+      return basename(file).includes("since");
+    }
+    return { team, change, savesChanges, member: () => ana };
+  }
+
+  test("holds only what changed, and gives back the whole list after any kind of write", async () => {
+    const { team, change, savesChanges, member } = await largeList();
+    expect(await savesChanges((tasks) => tasks.update(7, { note: "x" }))).toBe(true);
+    expect(statSync(await team.latest(member())).size).toBeLessThan(1500);
+    for (const write of [
+      (tasks) => tasks.add({ title: "Below", parentId: 9, dependsOn: [10] }),
+      (tasks) => tasks.claim({ taskId: 20 }).then(() => tasks.expireLeases()),
+      (tasks) => tasks.undo({ change }),
+      (tasks) => tasks.delete(10),
+      (tasks) => tasks.complete(30),
+    ])
+      expect(await savesChanges(write)).toBe(true);
+    const before = await member().all();
+    await team.lose(member());
+    const again = await team.member("ana");
+    await team.restore(again);
+    expect(await again.all()).toEqual(before);
+  });
+
+  test("is whole again after many edits, an import, or a task that history does not name", async () => {
+    const { team, savesChanges, member } = await largeList();
+    const many = Array.from({ length: 100 }, (_, index) => index + 2);
+    expect(await savesChanges((tasks) => tasks.updateMany(many, { priority: "low" }))).toBe(false);
+    expect(await savesChanges((tasks) => tasks.import([{ where: "", title: "Brought in" }]))).toBe(false);
+    await member().sync();
+    const ben = await team.member("ben", { backups: { ...team.options.backups, automatic: false } });
+    await ben.sync();
+    const id = await ben.add("Dropped later");
+    await ben.sync();
+    await ben.tasks.delete(id);
+    await ben.sync();
+    expect(await savesChanges(() => member().sync())).toBe(false);
+    await ben.tasks.update(3, { note: "From Ben" });
+    await ben.sync();
+    expect(await savesChanges(() => member().sync())).toBe(true);
+  });
+
+  test("loses a purged task, and names the backup that it lacks", async () => {
+    const { team, savesChanges, member } = await largeList();
+    await savesChanges((tasks) => tasks.update(7, { dependsOn: [1] }));
+    const alone = join(team.sandbox.dir, "alone.json");
+    cpSync(await team.latest(member()), alone);
+    expect((await failureOf(team.restore(member(), alone))).message).toContain("not in its folder");
+
+    await savesChanges((tasks) => tasks.delete(1));
+    expect(await savesChanges((tasks) => tasks.purge())).toBe(false);
+    expect(team.allText()).not.toContain("swordfish");
+    for (const { file } of await member().store.backups.list())
+      expect((await readBackup(file, "local")).tasks).toHaveLength(600);
+  });
+});
+
+test("a backup that format version 2 wrote is found from a new clone, and comes back whole", async () => {
+  const team = await backedUpTeam();
+  cpSync(new URL("fixtures/version-2-backups", import.meta.url), team.backupFolder, { recursive: true });
+  await team.git(team.sandbox.dir, "init", "-q", "shop");
+  const root = join(team.sandbox.dir, "shop");
+  await team.git(root, "remote", "add", "origin", "git@example.com:team/shop");
+  const clone = team.open("shop", root, team.options);
+  const saved = JSON.parse(readFileSync(await team.latest(clone), "utf8")).lists[0];
+  expect(await team.restore(clone)).toMatchObject({ restored: 3, warnings: [] });
+  const [now] = JSON.parse(formatListFile(new Map([["local", await clone.tasks.export()]]))).lists;
+  expect([now.tasks, now.history.slice(0, -1)]).toEqual([saved.tasks, saved.history]);
 });
 
 test("old backups thin out to the last three, three hours and three days", () => {

@@ -3,6 +3,7 @@ import { extname } from "node:path";
 import { createTaskList, type ListSnapshot } from "@taskloom/core";
 import { jsonDriver, salvageJsonFile } from "@taskloom/store-json";
 import { salvageSqliteFile, sqliteDriver } from "@taskloom/store-sqlite";
+import { COMPANIONS, setAside, timeStamp } from "../transfer/set-aside.js";
 
 export interface Repair {
   /** Where the damaged file now is. */
@@ -13,9 +14,6 @@ export interface Repair {
   changes: number;
   warnings: string[];
 }
-
-// SQLite keeps its newest commits beside the file, under the file's name.
-const COMPANIONS = ["-wal", "-shm", "-journal", ""];
 
 const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
 
@@ -41,13 +39,11 @@ export async function repairStore(
   const lists = await (jsonDriver.accepts(location)
     ? salvageJsonFile(file, caller)
     : salvageSqliteFile(file));
-  const stamp = new Date().toISOString().replace(/[-:.]/g, "");
-  const aside = `${file}.damaged-${stamp}`;
-  const fresh = `${file}.new-${stamp}${extname(location)}`;
+  const fresh = `${file}.new-${timeStamp()}${extname(location)}`;
   try {
     const warnings = await fill(fresh, lists, caller.actor);
     const { mode } = statSync(file);
-    for (const suffix of COMPANIONS) if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);
+    const aside = setAside(file);
     // A JSON store that nothing was saved for has no file yet.
     if (existsSync(fresh)) {
       chmodSync(fresh, mode);

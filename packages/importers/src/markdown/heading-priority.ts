@@ -16,7 +16,7 @@ const PHRASES: [RegExp, Priority][] = [
 
 /** The priority that a heading names, as in "High Priority", "Priority: P1", "Priority 3" or "🔴 Critical". */
 export function priorityOfHeading(heading: string): Priority | undefined {
-  const text = heading.slice(0, 200);
+  const text = heading.slice(0, 200).replace(/\s+/g, " ");
   const words = PLACES.flatMap((place) => [...text.matchAll(place)].map(([, word = ""]) => word));
   const named = words.map(
     (word) => priorityMeaning(/^\d$/.test(word) ? `p${Math.min(Number(word), 4)}` : word)?.value,

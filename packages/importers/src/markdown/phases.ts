@@ -28,11 +28,11 @@ const ROMAN = ["", ..."I II III IV V VI VII VIII IX X XI XII XIII XIV XV".split(
 const DIGITS = String.raw`\d{1,4}(?:\.\d{1,3}){0,3}[a-z]?`;
 /** "🚧 **Phase 2b: Walls**" or "3.1 Step IV". */
 const NAMED = new RegExp(
-  String.raw`^[^\p{L}]{0,20}(${KINDS})[ #-]{1,3}(${DIGITS}|${NUMBER_WORDS.join("|")}|[IVX]{2,4}|[a-z](?![ -]\p{L}))(?![\p{L}\p{N}])`,
+  String.raw`^[^\p{L}]{0,20}(${KINDS})[\s#-]{1,3}(${DIGITS}|${NUMBER_WORDS.join("|")}|[IVX]{2,4}|[a-z](?![ -]\p{L}))(?![\p{L}\p{N}])`,
   "iu",
 );
 /** "2. Walls", which is a phase only under a heading such as "Implementation phases". */
-const NUMBERED = new RegExp(String.raw`^[^\p{L}\p{N}]{0,20}(${DIGITS})[.):]? `, "u");
+const NUMBERED = new RegExp(String.raw`^[^\p{L}\p{N}]{0,20}(${DIGITS})[.):]?\s`, "u");
 const OF_PHASES = new RegExp(String.raw`\b(?:${KINDS})s\b|\b(?:implementation|build|execution) order\b`, "i");
 /** What is checked, or taken up, once the phases are done. */
 const CLOSING =

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { isTaskloomError } from "@taskloom/core";
 import { taskCount } from "../local/marks.js";
-import { ABOUT_FILE, type About, type Backup, backupsIn } from "./backup-files.js";
+import { ABOUT_FILE, type About, type Backup, backupsIn, startOf } from "./backup-files.js";
 import { type Identity, identityOf, isSameRepository } from "./identity.js";
 import { type BackupSite, Pointer, type PointerData, readSmallFile } from "./pointer.js";
 
@@ -37,21 +38,34 @@ export async function findSeries(site: BackupSite, owner: string): Promise<Serie
   );
 }
 
+/** A store that is missing or damaged has no task left. */
+async function sizeOfList({ place, store }: BackupSite, owner: string): Promise<number> {
+  if (place && !existsSync(place.storePath)) return 0;
+  return store.read(owner, taskCount).catch((error: unknown) => {
+    if (isTaskloomError(error) && error.reason === "store_damaged") return 0;
+    throw error;
+  });
+}
+
 /**
  * Newest first, but for the one to restore. That is the last backup of a lost list, if it has more tasks than this list
- * does: someone who has added a few tasks to a new clone still means the old list.
+ * does: someone who has added a few tasks to a new clone still means the old list. A list that was in use beside this
+ * one, as a copy is, does not count as its old list.
  */
 export async function findBackups(site: BackupSite, owner: string): Promise<Backup[]> {
   const series = (await findSeries(site, owner)).map(({ folder, about, kind }) => ({
     kind,
+    startedAt: startOf(folder, about),
     backups: backupsIn(folder, about),
   }));
   const newestFirst = (a: Backup, b: Backup): number => b.savedAt.localeCompare(a.savedAt);
   const latestOf = (wanted: Series["kind"]): Backup[] =>
     series.flatMap(({ kind, backups }) => (kind === wanted ? backups.slice(0, 1) : [])).sort(newestFirst);
-  const hasStore = !site.place || existsSync(site.place.storePath);
-  const size = hasStore && series.length > 0 ? await site.store.read(owner, taskCount) : 0;
-  const [lost] = latestOf("lost").filter(({ tasks }) => tasks > size);
+  const size = series.length > 0 ? await sizeOfList(site, owner) : 0;
+  const ownStart = series.find(({ kind }) => kind === "own")?.startedAt;
+  const [lost] = latestOf("lost").filter(
+    ({ tasks, savedAt }) => tasks > size && !(ownStart && ownStart < savedAt),
+  );
   const [own] = latestOf("own");
   const isOwnLost = own !== undefined && own.tasks > size;
   const first = (isOwnLost ? own : (lost ?? own)) ?? latestOf("other")[0];

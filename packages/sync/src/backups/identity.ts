@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { gitLines } from "../git/run-git.js";
+import { askGit } from "@taskloom/system";
 import type { Place } from "../local/place.js";
 
 /** What two clones of one repository have in common. */
@@ -16,6 +16,9 @@ export interface Identity {
 /** The folder that people know a clone by, from any of its worktrees. */
 export const homeOf = ({ commonDir, root }: Place): string =>
   basename(commonDir) === ".git" ? dirname(commonDir) : root;
+
+const gitLines = async (root: string, args: string[]): Promise<string[]> =>
+  ((await askGit(root, args)) ?? "").split("\n").filter(Boolean);
 
 /** One spelling for https://host/team/app.git and git@host:team/app, with no user or password. */
 function plainAddress(url: string, root: string): string {

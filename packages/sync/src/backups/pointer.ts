@@ -1,9 +1,11 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { TaskStore } from "@taskloom/core";
 import type { Problem } from "../errors.js";
+import { copyIdOf } from "../local/copy.js";
 import type { Mark } from "../local/marks.js";
 import { type Place, shortHash } from "../local/place.js";
+import { ABOUT_FILE, type About } from "./backup-files.js";
 import type { Pace } from "./pace.js";
 
 /** A store, and where its backups go. */
@@ -16,7 +18,18 @@ export interface BackupSite {
   pace: Pace;
 }
 
+/** The latest backup that holds all of the list. */
+export interface WholeBackup {
+  savedAt: string;
+  lastChange: number;
+  /** With the deleted ones. */
+  tasks: number;
+}
+
 export interface PointerData {
+  /** The clone that wrote this. In a copy of that clone it does not count, or both would write to one series. */
+  copy?: string;
+  whole?: WholeBackup;
   /** The folder of this list's own backups. A new clone, or a new store, starts another, so the old ones stay. */
   series?: string;
   /** The latest change in the latest backup. */
@@ -35,7 +48,7 @@ export function readSmallFile<T>(path: string): T | undefined {
 
 /** Readers see it whole. It does not wait for the disk, since a crash that loses it loses no task. */
 export function writeSmallFile(path: string, value: object): void {
-  mkdirSync(dirname(path), { recursive: true });
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   writeFileSync(`${path}.${process.pid}.tmp`, `${JSON.stringify(value)}\n`, { mode: 0o600 });
   renameSync(`${path}.${process.pid}.tmp`, path);
 }
@@ -48,19 +61,36 @@ export const stateFolderOf = ({ place, folder, name }: BackupSite): string =>
 export class Pointer {
   readonly path: string;
 
-  constructor(site: BackupSite, owner: string) {
+  constructor(
+    private readonly site: BackupSite,
+    owner: string,
+  ) {
     this.path = join(stateFolderOf(site), `backup-${shortHash(owner)}.json`);
   }
 
   read(): PointerData {
-    return readSmallFile(this.path) ?? {};
+    const data = readSmallFile<PointerData>(this.path);
+    return data && this.isOwn(data) ? data : {};
   }
 
   update(patch: PointerData): void {
     try {
-      writeSmallFile(this.path, { ...this.read(), ...patch });
+      writeSmallFile(this.path, {
+        ...this.read(),
+        ...patch,
+        copy: this.site.place && copyIdOf(this.site.place),
+      });
     } catch {
       // The next backup then starts a new series.
     }
+  }
+
+  private isOwn({ copy, series = "" }: PointerData): boolean {
+    const { place, folder } = this.site;
+    if (!place) return true;
+    if (copy) return copy === copyIdOf(place);
+    // Earlier releases named no copy. Their series is the clone's that wrote to it last, if that clone is still there.
+    const writer = readSmallFile<About>(join(folder, series, ABOUT_FILE))?.pointer ?? this.path;
+    return writer === this.path || !existsSync(writer);
   }
 }

@@ -1,7 +1,7 @@
 import type { SavedTask, TaskStore } from "@taskloom/core";
 import type { ListStream } from "@taskloom/core/format";
 import { loadShared, sharedPage } from "@taskloom/core/sharing";
-import type { ReadTx } from "@taskloom/core/store";
+import type { Counters, ReadTx } from "@taskloom/core/store";
 import { changesAfter, idsEditedIn, latestMark, type Mark } from "../local/marks.js";
 import { Spool } from "./spool.js";
 
@@ -12,7 +12,18 @@ const STEP = { tasks: 50, changes: 20 };
 export interface Reading extends Omit<ListStream, "outline"> {
   /** How many tasks it has, without deleted ones. */
   live: number;
+  /** How many it has with them. */
+  total: number;
   mark: Mark | undefined;
+}
+
+export function sizeOf({ totals }: Counters): Pick<Reading, "live" | "total"> {
+  const size = { live: 0, total: 0 };
+  for (const [key, count] of Object.entries(totals)) {
+    size.total += count;
+    if (!key.startsWith("deleted:")) size.live += count;
+  }
+  return size;
 }
 
 interface Source {
@@ -79,13 +90,12 @@ export async function readInSteps<T>(source: Source, use: (list: Reading) => Pro
         ? spoolTasks(read, spool)
         : store.read(owner, (tx) => spoolTasks((work) => work(tx), spool)));
       if (!found) continue;
-      const { lastId, lastChange, proof, totals } = found.counters;
-      const live = Object.entries(totals).filter(([key]) => !key.startsWith("deleted:"));
+      const { lastId, lastChange, proof } = found.counters;
       return await use({
         lastId,
         lastChange,
         proof,
-        live: live.reduce((sum, [, total]) => sum + total, 0),
+        ...sizeOf(found.counters),
         mark: found.mark,
         tasks: () => tasksOf(spool, found.newer, pause),
         history: () => historyUpTo(read, lastChange),

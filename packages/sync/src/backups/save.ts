@@ -4,22 +4,48 @@ import { sameValue } from "@taskloom/core";
 import { streamListFile } from "@taskloom/core/format";
 import { replaceFile } from "@taskloom/system";
 import { continuesFrom } from "../local/marks.js";
-import { StateFile } from "../local/state.js";
-import { ABOUT_FILE, type About, backupName, backupsIn, type Occasion, outdated } from "./backup-files.js";
+import { StateFile, type SyncState } from "../local/state.js";
+import { countWaiting } from "../status.js";
+import {
+  ABOUT_FILE,
+  type About,
+  type Backup,
+  backupName,
+  backupsIn,
+  type Occasion,
+  outdated,
+  startOf,
+  wholeBackupAt,
+} from "./backup-files.js";
+import { readChanges, streamChanges } from "./changes.js";
 import { homeOf, identityOf } from "./identity.js";
-import { type BackupSite, Pointer, readSmallFile, stateFolderOf } from "./pointer.js";
+import { type BackupSite, Pointer, type PointerData, readSmallFile, stateFolderOf } from "./pointer.js";
 import { type Reading, readInSteps } from "./read-in-steps.js";
 import { scrubBackups, withBackupLock } from "./scrub.js";
+import { removeThrowaways } from "./throwaways.js";
 
-async function seriesOf(site: BackupSite, owner: string, pointer: Pointer): Promise<string> {
-  const { series, mark } = pointer.read();
-  if (series && (await site.store.read(owner, (tx) => continuesFrom(tx, mark)))) return series;
-  const project = site.place
-    ? basename(homeOf(site.place))
+/** A whole backup is made at least this often, which bounds what one damaged file can take with it. */
+const WHOLE_EVERY_MS = 24 * 3_600_000;
+
+/** What this list remembers of its backups, unless its store was replaced since. */
+async function ownSeries(site: BackupSite, owner: string): Promise<PointerData> {
+  const known = new Pointer(site, owner).read();
+  return known.series && (await site.store.read(owner, (tx) => continuesFrom(tx, known.mark))) ? known : {};
+}
+
+function newSeriesName({ place }: BackupSite): string {
+  const project = place
+    ? basename(homeOf(place))
         .replace(/[^\p{L}\p{N}]+/gu, "-")
         .slice(0, 40)
     : "list";
   return `${project}-${Math.random().toString(36).slice(2, 10)}`;
+}
+
+async function isAllSent({ place, store }: BackupSite, owner: string): Promise<boolean> {
+  const state = place && readSmallFile<SyncState>(new StateFile(place).path);
+  if (!state?.on || state.owner !== owner || state.unpublished?.length !== 0) return false;
+  return (await store.read(owner, (tx) => countWaiting(tx, state))) === 0;
 }
 
 function sharedPart({ place }: BackupSite, owner: string): About["shared"] {
@@ -38,27 +64,54 @@ async function describe(site: BackupSite, owner: string, folder: string, pointer
     from: place ? homeOf(place) : name,
     repository: place && (await identityOf(place, known?.repository)),
     pointer: pointer.path,
+    startedAt: (known && startOf(folder, known)) ?? new Date().toISOString(),
+    isAllSent: await isAllSent(site, owner),
     shared: sharedPart(site, owner),
   };
   if (!sameValue(about, known)) await replaceFile(path, `${JSON.stringify(about, null, 2)}\n`);
   return about;
 }
 
-async function write(site: BackupSite, owner: string, occasion: Occasion | undefined, list: Reading) {
+/** Backups go by their times, so a clock that was set back must not make the latest seem older. */
+function timeAfter([latest]: readonly Backup[]): string {
+  return new Date(Math.max(Date.now(), latest ? Date.parse(latest.savedAt) + 1 : 0)).toISOString();
+}
+
+async function write(
+  site: BackupSite,
+  owner: string,
+  list: Reading,
+  { series = newSeriesName(site), ...kind }: Pick<Backup, "occasion" | "since"> & Pick<PointerData, "series">,
+): Promise<string | undefined> {
   if (list.lastId === 0 && list.lastChange === 0) return undefined;
   const pointer = new Pointer(site, owner);
-  const series = await seriesOf(site, owner, pointer);
   const folder = join(site.folder, series);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const about = await describe(site, owner, folder, pointer);
-  const file = join(folder, backupName({ savedAt: new Date().toISOString(), tasks: list.live, occasion }));
-  await replaceFile(file, streamListFile(owner, list));
-  pointer.update({ series, mark: list.mark, problem: undefined });
+  const savedAt = timeAfter(backupsIn(folder, about));
+  const file = join(folder, backupName({ savedAt, tasks: list.live, ...kind }));
+  await replaceFile(file, kind.since ? streamChanges(owner, list, kind.since) : streamListFile(owner, list));
+  const whole = { savedAt, lastChange: list.lastChange, tasks: list.total };
+  pointer.update({ series, mark: list.mark, problem: undefined, ...(!kind.since && { whole }) });
 
   const unfinished = readdirSync(folder).flatMap((name) => (name.endsWith(".tmp") ? join(folder, name) : []));
   const old = outdated(backupsIn(folder, about)).map((backup) => backup.file);
   for (const path of [...old, ...unfinished]) if (path !== file) rmSync(path, { force: true });
   return file;
+}
+
+/** Saves only what has changed since the last whole backup. Undefined where a whole one is due. */
+async function saveChanges(
+  site: BackupSite,
+  owner: string,
+  { series, whole }: PointerData,
+): Promise<string | undefined> {
+  // People edit a JSON store by hand, which leaves no history.
+  if (!series || !whole || site.place?.storePath.endsWith(".json")) return undefined;
+  const isRecent = Date.now() - Date.parse(whole.savedAt) < WHOLE_EVERY_MS;
+  if (!isRecent || !wholeBackupAt(join(site.folder, series), whole.savedAt)) return undefined;
+  const changes = await site.store.read(owner, (tx) => readChanges(tx, whole));
+  return changes && write(site, owner, changes, { series, since: whole.savedAt });
 }
 
 /** Writes one backup and removes those that it outdates. Undefined if the list was never used. */
@@ -69,9 +122,14 @@ export async function saveBackup(
 ): Promise<string | undefined> {
   // Finishes a purge that was cut short. A backup that cannot be scrubbed must not stop new ones.
   if (existsSync(site.folder)) await scrubBackups(site, owner).catch(() => {});
-  return withBackupLock(site, (onProgress) => {
+  return withBackupLock(site, async (onProgress) => {
+    const own = await ownSeries(site, owner);
     const pause = (): Promise<void> => site.pace.pause().then(onProgress);
     const source = { store: site.store, owner, spoolPath: join(stateFolderOf(site), "spool"), pause };
-    return readInSteps(source, (list) => write(site, owner, occasion, list));
+    const file =
+      (occasion ? undefined : await saveChanges(site, owner, own)) ??
+      (await readInSteps(source, (list) => write(site, owner, list, { series: own.series, occasion })));
+    if (file && !own.series) await removeThrowaways(site, owner);
+    return file;
   });
 }

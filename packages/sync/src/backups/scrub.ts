@@ -3,13 +3,12 @@ import { join } from "node:path";
 import type { ListSnapshot } from "@taskloom/core";
 import { streamListFile, streamOf } from "@taskloom/core/format";
 import type { TaskFacts } from "@taskloom/core/store";
-import { replaceFile } from "@taskloom/system";
+import { replaceFile, takeLock } from "@taskloom/system";
 import { linesOf } from "@taskloom/system/large";
-import { takeLock } from "../local/lock.js";
 import { shortHash } from "../local/place.js";
-import { type Backup, backupName, backupsIn } from "./backup-files.js";
+import { type Backup, backupName, backupsIn, wholeBackupAt } from "./backup-files.js";
 import { findSeries } from "./find.js";
-import { type BackupSite, readSmallFile, stateFolderOf, writeSmallFile } from "./pointer.js";
+import { type BackupSite, Pointer, readSmallFile, stateFolderOf, writeSmallFile } from "./pointer.js";
 import { readBackup } from "./read-backup.js";
 
 /** Names a purged task without its text. */
@@ -30,7 +29,7 @@ export async function withBackupLock<T>(
   work: (onProgress: () => void) => Promise<T>,
 ): Promise<T> {
   mkdirSync(site.folder, { recursive: true, mode: 0o700 });
-  const lock = await takeLock(join(stateFolderOf(site), "backup-lock"), LOCK_PATIENCE_MS);
+  const lock = await takeLock(join(stateFolderOf(site), "backup-lock"), { patienceMs: LOCK_PATIENCE_MS });
   if (!lock) throw new Error("Another process is stuck in a backup.");
   try {
     return await work(lock.progress);
@@ -68,13 +67,16 @@ function mentionsAny(file: string, times: ReadonlySet<string>): boolean {
   return false;
 }
 
+/** A file of changes is saved again as a whole backup, so it has to be scrubbed before the one that it builds on. */
 async function scrubFile(
   backup: Backup,
   folder: string,
   owner: string,
   purged: readonly Purged[],
 ): Promise<void> {
-  if (!mentionsAny(backup.file, new Set(purged.map(({ createdAt }) => createdAt)))) return;
+  const times = new Set(purged.map(({ createdAt }) => createdAt));
+  const parts = [backup.file, backup.since && wholeBackupAt(folder, backup.since)];
+  if (!parts.some((part) => part && mentionsAny(part, times))) return;
   const list = await readBackup(backup.file, owner);
   const keys = new Set(
     purged.flatMap(({ id, createdAt, titleHash }) => [`${createdAt} ${id}`, `${createdAt}#${titleHash}`]),
@@ -88,7 +90,7 @@ async function scrubFile(
   const rest = without(list, gone);
   const file = join(
     folder,
-    backupName({ ...backup, tasks: rest.tasks.filter((task) => !task.deletedAt).length }),
+    backupName({ ...backup, since: undefined, tasks: rest.tasks.filter((task) => !task.deletedAt).length }),
   );
   await replaceFile(file, streamListFile(owner, streamOf(rest)));
   if (file !== backup.file) rmSync(backup.file, { force: true });
@@ -106,6 +108,7 @@ export async function scrubBackups(site: BackupSite, owner: string): Promise<voi
     const keptIds = new Set(kept.map(({ id }) => id));
     const purged = named.filter(({ id }) => !keptIds.has(id));
     const failures: unknown[] = [];
+    if (purged.length > 0) new Pointer(site, owner).update({ whole: undefined });
     for (const { folder, about } of purged.length > 0 ? await findSeries(site, owner) : []) {
       for (const backup of backupsIn(folder, about)) {
         await scrubFile(backup, folder, owner, purged).catch((error: unknown) => failures.push(error));

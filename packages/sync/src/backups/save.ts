@@ -5,7 +5,6 @@ import { streamListFile } from "@taskloom/core/format";
 import { replaceFile } from "@taskloom/system";
 import { continuesFrom } from "../local/marks.js";
 import { StateFile, type SyncState } from "../local/state.js";
-import { countWaiting } from "../status.js";
 import {
   ABOUT_FILE,
   type About,
@@ -26,6 +25,7 @@ import { removeThrowaways } from "./throwaways.js";
 
 /** A whole backup is made at least this often, which bounds what one damaged file can take with it. */
 const WHOLE_EVERY_MS = 24 * 3_600_000;
+const MERGES_READ = 100;
 
 /** What this list remembers of its backups, unless its store was replaced since. */
 async function ownSeries(site: BackupSite, owner: string): Promise<PointerData> {
@@ -45,7 +45,9 @@ function newSeriesName({ place }: BackupSite): string {
 async function isAllSent({ place, store }: BackupSite, owner: string): Promise<boolean> {
   const state = place && readSmallFile<SyncState>(new StateFile(place).path);
   if (!state?.on || state.owner !== owner || state.unpublished?.length !== 0) return false;
-  return (await store.read(owner, (tx) => countWaiting(tx, state))) === 0;
+  const query = { after: state.published, order: "oldest", limit: MERGES_READ, editLimit: 0 } as const;
+  const later = await store.read(owner, (tx) => tx.history(query));
+  return later.length < MERGES_READ && later.every(({ action }) => action === "sync");
 }
 
 function sharedPart({ place }: BackupSite, owner: string): About["shared"] {

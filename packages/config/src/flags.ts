@@ -79,3 +79,11 @@ export function describeFlags(flags: readonly Flag[]): string {
   const lines = rows.map(([usage, help]) => `  ${usage.padEnd(width)}  ${help}`);
   return `${lines.join("\n")}\n\nEach flag has a variable, such as TASKLOOM_READ_ONLY; the flag wins.`;
 }
+
+export function readApiUrl(text: string): string {
+  const url = URL.parse(text);
+  const isLoopback = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(url?.hostname ?? "");
+  if (url?.protocol === "https:" || (url?.protocol === "http:" && isLoopback))
+    return text.replace(/\/+$/, "");
+  throw new UsageError("--pull-request-api is sent a token. Give an https URL, or an http one on loopback.");
+}

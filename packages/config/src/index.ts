@@ -4,6 +4,7 @@ export {
   type Flag,
   type FlagValues,
   type ParsedFlags,
+  readApiUrl,
   readFlags,
   readSwitch,
   UsageError,

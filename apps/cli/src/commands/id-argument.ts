@@ -19,6 +19,8 @@ function collectIds(text: string, earlier: string[] = []): string[] {
 export const requiredIds = (): Argument =>
   new Argument("<ids...>", "T-007, or just 7. Several make one change, with one undo").argParser(collectIds);
 
+export const optionalIds = (help: string): Argument => new Argument("[ids...]", help).argParser(collectIds);
+
 /** A batch has another kind of reply, so one task is named on its own. */
 export const targetOf = (ids: string[]): { task_id?: string; task_ids?: string[] } =>
   ids.length === 1 ? { task_id: ids[0] } : { task_ids: ids };

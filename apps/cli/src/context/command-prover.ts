@@ -10,9 +10,9 @@ import {
 } from "@taskloom/config";
 import type { CommonValues } from "./common-options.js";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+export const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-function readProofSettings(values: CommonValues) {
+export function readProofSettings(values: CommonValues) {
   const [verify, prepare, timeout] = ["verify", "prepare", "verify-timeout"].map((name) => {
     const text = values.text(name)?.trim();
     if (text === "") throw new UsageError(`--${name} is blank. Give it a value, or leave it out.`);

@@ -71,7 +71,7 @@ const needsStore = ({ reason }: ListLocation): UsageError =>
       : "This command needs the store itself, and git config taskloom.url names a hosted list. Run it with --store.",
   );
 
-const readOnlyRefusal = (): TaskloomError =>
+export const readOnlyRefusal = (): TaskloomError =>
   new TaskloomError("FORBIDDEN", "This command writes, and --read-only (TASKLOOM_READ_ONLY) is set.");
 
 export async function createContext(values: CommonValues): Promise<Context> {

@@ -6,6 +6,7 @@ import { listsToImport } from "../init/lists-to-import.js";
 import { wrapped } from "../terminal/layout.js";
 import { type Line, type Style, styled } from "../terminal/line.js";
 import { checkClients } from "./check-clients.js";
+import { checkDisk } from "./check-disk.js";
 import { readSharing, sharingFinding } from "./check-sharing.js";
 import { checkStore } from "./check-store.js";
 import type { Finding } from "./finding.js";
@@ -34,6 +35,7 @@ export async function runDoctor(context: Context, mayRepair: boolean): Promise<O
   const store = await checkStore(context, mayRepair);
   const sharing = await readSharing(context);
   const clients = await checkClients(project, context.server, store.place);
+  const disk = await checkDisk();
   const importable = await listsToImport(project, context.location);
   const tips = importable.map(
     ({ format, typed }): Finding => ({
@@ -46,6 +48,7 @@ export async function runDoctor(context: Context, mayRepair: boolean): Promise<O
     store,
     ...(sharing ? [sharingFinding(sharing)] : []),
     ...(clients.length > 0 ? clients : [NO_CLIENTS]),
+    ...(disk ? [disk] : []),
     ...tips,
   ];
   const failed = findings.some(({ status }) => status === "failed");
@@ -55,6 +58,7 @@ export async function runDoctor(context: Context, mayRepair: boolean): Promise<O
       store,
       sync: sharing && onWire(sharing),
       clients,
+      disk,
       importable: importable.map(({ path, format }) => ({ path, format })),
     },
     lines: (width) => findings.flatMap((finding) => findingLines(finding, width)),

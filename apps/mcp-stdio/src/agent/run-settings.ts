@@ -1,18 +1,10 @@
 import type { RunSettings } from "@taskloom/agent";
-import { type FlagValues, parseDuration, UsageError } from "@taskloom/config";
+import { type FlagValues, parseDuration, readApiUrl, UsageError } from "@taskloom/config";
 
 function readCount(text: string): number {
   const count = /^\d+$|^\d{1,3}([,_]\d{3})+$/.test(text) ? Number(text.replace(/\D/g, "")) : 0;
   if (count >= 1 && Number.isSafeInteger(count)) return count;
   throw new UsageError(`--max-tokens is ${JSON.stringify(text)}. Give a whole number, such as 500000.`);
-}
-
-function readApiUrl(text: string): string {
-  const url = URL.parse(text);
-  const isLoopback = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(url?.hostname ?? "");
-  if (url?.protocol === "https:" || (url?.protocol === "http:" && isLoopback))
-    return text.replace(/\/+$/, "");
-  throw new UsageError("--pull-request-api is sent a token. Give an https URL, or an http one on loopback.");
 }
 
 /** The settings of runs and proofs that flags give. The others are left out, and keep their defaults. */

@@ -28,6 +28,10 @@ export const landingMessage = ({ id, title }: Named, work: Patch, note?: string)
 export const revertMessage = ({ id, title }: Named, work: Patch, note?: string): string =>
   messageOf(`Revert "${title}"`, note, [`Taskloom-Task: ${id}`, `${REVERTS}: ${work.commit}`]);
 
+/** Whether this is the message of the commit that landed the work. */
+export const landsWork = (message: string, work: Patch): boolean =>
+  message.includes(`\n${LANDS}: ${work.commit}`);
+
 /**
  * The latest commit of `tip` that landed this work or took it back out. It is how a landing that was killed before it
  * told the list is known, even once later commits have changed the same lines.

@@ -1,3 +1,5 @@
+import { execFileSync } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -18,4 +20,14 @@ export function isMissing(what: string, found: unknown): boolean {
     throw new Error(`${what} is not installed, and skips are not allowed.`);
   process.stderr.write(`Skipping the tests that need ${what}, which is not installed.\n`);
   return true;
+}
+
+/**
+ * A command that sleeps, and a way to see whether it still runs. It is known by its arguments, since the id that a
+ * process has inside Taskloom's sandbox names another process outside.
+ */
+export function sleeper(): { command: string; isRunning(): boolean } {
+  const command = `sleep 120.${process.pid}${randomInt(1e9)}`;
+  const running = (): string[] => execFileSync("ps", ["-A", "-o", "args="], { encoding: "utf8" }).split("\n");
+  return { command, isRunning: () => running().some((line) => line.trim() === command) };
 }

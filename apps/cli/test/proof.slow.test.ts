@@ -1,12 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import {
   binOf,
   cliData,
   createToken,
   runCli,
+  sleeper,
   startHttp,
   testedProject,
   useSandbox,
@@ -46,24 +45,14 @@ test.skipIf(process.platform === "win32")(
 
 test.skipIf(process.platform === "win32")("Ctrl-C ends the tests too, and completes nothing", async () => {
   const { sandbox } = await useBrokenWork();
-  const pidFile = join(sandbox.home, "pid");
-  const args = [
-    binOf("cli"),
-    "done",
-    "1",
-    "--actor",
-    "maria",
-    "--proof",
-    "--verify",
-    `echo $$ > '${pidFile}'; exec sleep 120`,
-  ];
+  const tests = sleeper();
+  const args = [binOf("cli"), "done", "1", "--actor", "maria", "--proof", "--verify", tests.command];
   const command = spawn(process.execPath, args, { cwd: sandbox.dir, env: sandbox.env, stdio: "ignore" });
   sandbox.defer(() => command.kill());
-  const pidOfTests = () => (existsSync(pidFile) ? Number(readFileSync(pidFile, "utf8")) : 0);
-  await expect.poll(pidOfTests, { timeout: 60_000 }).toBeGreaterThan(0);
+  await expect.poll(tests.isRunning, { timeout: 60_000 }).toBe(true);
   command.kill("SIGINT");
   expect((await once(command, "exit"))[0]).toBe(130);
-  expect(() => process.kill(pidOfTests(), 0)).toThrow(/ESRCH/);
+  await expect.poll(tests.isRunning, { timeout: 20_000 }).toBe(false);
   expect((await cliData(sandbox, ["show", "1"])).task.status).toBe("in_progress");
 });
 

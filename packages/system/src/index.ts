@@ -20,6 +20,7 @@ export {
   environmentWhere,
   ownSecrets,
   pathVariable,
+  withoutUrlPasswords,
   workerEnvironment,
 } from "./process/environment.js";
 export { hasEnded, identify, isRunning, type ProcessIdentity, pidScope } from "./process/liveness.js";

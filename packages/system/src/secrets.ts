@@ -1,4 +1,4 @@
-import { ownSecrets } from "./process/environment.js";
+import { ownSecrets, URL_PASSWORD } from "./process/environment.js";
 
 const SECRET_FILE =
   /(^|\/)(\.env(rc|\.[^/]*)?|\.(netrc|pypirc|pgpass|git-credentials)|id_(rsa|dsa|ecdsa|ed25519)|(credentials|secrets?)\.(json|ya?ml|toml)|[^/]*\.(pem|key|p12|pfx|jks|keystore|tfstate)|\.(ssh|aws)\/.*)$/i;
@@ -48,5 +48,5 @@ export function redactSecrets(text: string): string {
   for (const [, shape] of NAMED_VALUES) {
     result = result.replace(shape, (value) => (looksRandom(value) ? blank : value));
   }
-  return result;
+  return result.replace(URL_PASSWORD, blank);
 }

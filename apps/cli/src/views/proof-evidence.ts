@@ -3,6 +3,8 @@ import type { Field } from "../terminal/layout.js";
 
 type Proof = NonNullable<WireTask["verification"]>;
 
+export const SANDBOX_OFF = "Off, so the tests ran with all of your rights";
+
 const isProven = ({ verdict }: Pick<Proof, "verdict">): boolean =>
   verdict !== "unverified" && verdict !== "overridden";
 
@@ -23,6 +25,7 @@ export function evidenceFields(proof: Omit<Proof, "at"> | undefined): Field[] {
   return [
     ["Proof", [verdictOf(proof), summary].filter(Boolean).join(": "), isProven(proof) ? "green" : "yellow"],
     ["Tests", command],
+    ["Sandbox", proof.sandbox === false && SANDBOX_OFF, "yellow"],
     ["Flaky", flaky?.join("\n"), "yellow"],
     ["Tested", command && tested.filter(Boolean).join(", ")],
   ];

@@ -1,3 +1,4 @@
+import { mkdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findProgram } from "@taskloom/test-support";
@@ -33,12 +34,12 @@ export const GO: Toolchain = {
     ),
   },
   // With an empty cache, Go would compile its standard library for each test.
-  install: () => ({
-    GOCACHE: join(tmpdir(), "taskloom-test-go-cache"),
-    GOTOOLCHAIN: "local",
-    GOPROXY: "off",
-    GOFLAGS: "-vet=off",
-  }),
+  install(sandbox) {
+    const GOCACHE = join(tmpdir(), "taskloom-test-go-cache");
+    mkdirSync(GOCACHE, { recursive: true });
+    sandbox.git("config", "--add", "taskloom.allowPath", GOCACHE);
+    return { GOCACHE, GOTOOLCHAIN: "local", GOPROXY: "off", GOFLAGS: "-vet=off" };
+  },
   breaksAdd: { "maths.go": ["a + b", "a * b"] },
   cheats: {
     "nothing else": {},

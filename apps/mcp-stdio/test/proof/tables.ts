@@ -18,6 +18,7 @@ export function describeTables(toolchain: Toolchain) {
     let way: Judge;
     beforeAll(async () => {
       sandbox = createSandbox();
+      sandbox.useDefaultConfinement();
       commitFiles(sandbox, files);
       way = await start(sandbox, toolchain.install?.(sandbox) ?? {});
     });

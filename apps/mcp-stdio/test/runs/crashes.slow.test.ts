@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { type Json, type Sandbox, useSandbox } from "@taskloom/test-support";
+import { type Json, type Sandbox, sleeper, useSandbox } from "@taskloom/test-support";
 import { describe, expect, test } from "vitest";
 import { anthropicStandIn, calls, writes } from "./anthropic-stand-in.js";
 import {
@@ -8,7 +8,6 @@ import {
   commitFiles,
   create,
   isAlive,
-  read,
   runFolders,
   startAgent,
   subjects,
@@ -17,9 +16,10 @@ import {
   writeFiles,
 } from "./harness.js";
 
-/** Shell lines that stop at a stage while a file says so, and write down the process that waits. */
+const waiting = sleeper();
+/** Shell lines that stop at a stage while a file says so. `waiting` runs for as long as they do. */
 const stopAt = (stage: string) =>
-  `if [ -e "$HOME/stop-${stage}" ]; then echo $$ > "$HOME/pid"; mv "$HOME/pid" "$HOME/at-${stage}"; while [ -e "$HOME/stop-${stage}" ]; do sleep 0.05; done; fi`;
+  `if [ -e "$HOME/stop-${stage}" ]; then ${waiting.command} > /dev/null 2>&1 & : > "$HOME/at-${stage}"; while [ -e "$HOME/stop-${stage}" ]; do sleep 0.05; done; kill $!; fi`;
 
 function projectWithStops(sandbox: Sandbox) {
   const check = `if grep -qs canary *.js; then ${stopAt("canary")}; exit 1; fi\n${stopAt("verify")}\n`;
@@ -44,7 +44,7 @@ async function killWorker(sandbox: Sandbox, agent: Agent) {
   expect((await agent.call("check_status")).run.state).toBe("interrupted");
 }
 
-/** Makes the call, and kills its worker at the stage. Gives the process that is left waiting there. */
+/** Makes the call, and kills its worker at the stage. */
 async function killAt(sandbox: Sandbox, agent: Agent, stage: string, tool: string, input: object) {
   const [stop, at] = [join(sandbox.home, `stop-${stage}`), join(sandbox.home, `at-${stage}`)];
   writeFiles(sandbox.home, { [`stop-${stage}`]: "" });
@@ -52,9 +52,8 @@ async function killAt(sandbox: Sandbox, agent: Agent, stage: string, tool: strin
   await until(() => existsSync(at));
   await killWorker(sandbox, agent);
   await call;
-  const waiting = Number(read(at));
   rmSync(at);
-  return { waiting, letGo: () => rmSync(stop) };
+  return { letGo: () => rmSync(stop) };
 }
 
 const statuses = async (agent: Agent) =>
@@ -106,10 +105,10 @@ describe.skipIf(process.platform === "win32")("a worker that is killed", () => {
       const isMerge = stage === "merge";
       if (isMerge) await agent.submit(...edits);
       const [tool, input] = isMerge ? ["ship_task", { via: "merge" }] : ["submit_step", { edits }];
-      const { waiting, letGo } = await killAt(sandbox, agent, stage, tool, input);
+      const { letGo } = await killAt(sandbox, agent, stage, tool, input);
       if (isMerge) letGo();
       expect((await agent.run("rollback_all")).state).toBe("rolled_back");
-      await until(() => !isAlive(waiting));
+      await until(() => !waiting.isRunning());
       if (!isMerge) letGo();
       expect([existsSync(worktree), sandbox.git("diff", start), await statuses(agent)]).toEqual([
         false,

@@ -89,8 +89,10 @@ for (const each of cases) test("case " + each, () => {});
     ]);
   });
 
-  test("a hanging suite times out with no survivor, and a child that escaped holds nothing up", async () => {
+  test("with the sandbox off, a hanging suite times out with no survivor, and a child that escaped holds nothing up", async () => {
     const sandbox = useSandbox();
+    // In the sandbox nothing escapes, and the ids below would name other processes.
+    sandbox.git("config", "--global", "taskloom.sandbox", "off");
     const pidFile = (name: string) => join(sandbox.home, `${name}.pid`);
     const escapes = `const child = require("child_process").spawn("sleep", ["100"], { detached: true, stdio: "inherit" });
 require("fs").writeFileSync(process.env.HOME + "/escaped.pid", String(child.pid));

@@ -15,7 +15,11 @@ export function judge(project: Project, change: Case, progress: Progress = {}): 
     const known = site.cache.get<Ruling>(key);
     if (known) return known;
     const found = await judgeChange(site, { ...change, base: baseTree, isFirstSuite });
-    const ruling = { ...found, command: site.recipe.command };
+    const ruling = {
+      ...found,
+      command: site.recipe.command,
+      ...(!site.sandbox.program && { sandbox: false as const }),
+    };
     if (ruling.verdict === "passed" && !once) site.cache.set(key, ruling);
     return ruling;
   });

@@ -11,6 +11,7 @@ import { readRecipe } from "./recipe.js";
 import { digestOf, openCache } from "./result-cache.js";
 import type { Case } from "./ruling.js";
 import { detectVerify } from "./runners/detect-verify.js";
+import { openSandbox, type Sandbox } from "./sandbox/sandbox.js";
 import type { Recipe, TestSite } from "./test-site.js";
 
 /** What opening a site found out about the base. */
@@ -36,6 +37,7 @@ async function setUp(
   { base: commit, tree }: Pick<Case, "base" | "tree">,
   { signal, report = () => {} }: Progress,
   clone: PrivateClone,
+  sandbox: Sandbox,
 ): Promise<[TestSite, BaseFacts]> {
   const { worktree, home, checkOut, keepFiles } = clone;
   const [checkouts, base] = await Promise.all([checkoutsOf(root), treeOf(root, commit)]);
@@ -66,9 +68,10 @@ async function setUp(
     worktree,
     home,
     recipe,
+    sandbox,
     timeoutMs: settings.verifyTimeoutMs,
     canary: settings.canary,
-    cache: openCache(resultsIn(stateFolder), context),
+    cache: openCache(resultsIn(stateFolder), [context, sandbox.settings]),
     signal,
     report,
     keepFiles,
@@ -82,13 +85,14 @@ async function setUp(
 }
 
 /** Lends `work` a private clone that is set up to test `tree`, as the commit `base` says that the project is tested. */
-export function withTestSite<Result>(
+export async function withTestSite<Result>(
   project: Project,
   change: Pick<Case, "base" | "tree">,
   progress: Progress,
   work: (site: TestSite, facts: BaseFacts) => Promise<Result>,
 ): Promise<Result> {
+  const sandbox = await openSandbox(project);
   return withPrivateClone(project, progress, async (clone) =>
-    work(...(await setUp(project, change, progress, clone))),
+    work(...(await setUp(project, change, progress, clone, sandbox))),
   );
 }

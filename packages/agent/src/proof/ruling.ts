@@ -24,9 +24,16 @@ export interface Evidence {
   counts?: { ran: number; before?: number };
   /** Tests that failed, and then passed when run again. */
   flaky?: string[];
+  /** A person has turned the sandbox off, so the tests ran with all of their rights. */
+  sandbox?: false;
 }
 
-export const evidenceOf = ({ summary, counts, flaky }: Evidence): Evidence => ({ summary, counts, flaky });
+export const evidenceOf = ({ summary, counts, flaky, sandbox }: Evidence): Evidence => ({
+  summary,
+  counts,
+  flaky,
+  sandbox,
+});
 
 /** The judge's whole answer: a verdict, with its evidence or its cause. */
 export interface Ruling extends Evidence {

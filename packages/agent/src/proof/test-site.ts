@@ -1,4 +1,5 @@
 import type { ResultCache } from "./result-cache.js";
+import type { Sandbox } from "./sandbox/sandbox.js";
 
 /** How a project is tested. It comes from the user's flags and the base commit, and never from the work. */
 export interface Recipe {
@@ -23,6 +24,7 @@ export interface TestSite {
   /** Holds the site's logs and reports. */
   home: string;
   recipe: Recipe;
+  sandbox: Sandbox;
   timeoutMs: number;
   canary: boolean;
   cache: ResultCache;

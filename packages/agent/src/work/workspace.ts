@@ -10,6 +10,7 @@ import { fillSubmodules } from "../proof/clone/fill-submodules.js";
 import { copyNamedFiles, forgetPreparation, linkVenv, prepareFor } from "../proof/clone/prepare.js";
 import { indexesIn, type Progress, type Project } from "../proof/project.js";
 import { readRecipe } from "../proof/recipe.js";
+import { openSandbox } from "../proof/sandbox/sandbox.js";
 import { dirtySubmodules, furnishedList, neverWork, snapshot } from "../proof/snapshot.js";
 import type { TestSite } from "../proof/test-site.js";
 
@@ -60,6 +61,7 @@ async function furnish(
     worktree: path,
     home: `${path}.setup`,
     recipe,
+    sandbox: await openSandbox(project),
     timeoutMs: settings.verifyTimeoutMs,
     canary: false,
     cache: { get: () => undefined, set: () => {} },
@@ -74,6 +76,7 @@ async function furnish(
   linkVenv(path, recipe.folder, checkouts);
   forgetPreparation(site.home);
   await prepareFor(site, commit);
+  if (recipe.prepare) await fillSubmodules(root, path);
   await markFurnished(path, await untrackedPaths(path, "others"));
   if (recipe.prepare) await resetWorkspace(path, commit);
 }

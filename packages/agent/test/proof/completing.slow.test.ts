@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { sleeper } from "@taskloom/test-support";
 import { describe, expect, test } from "vitest";
 import { ADD, BROKEN, DOUBLE, DOUBLES, MATHS, nodeTest, useProject, writeFiles } from "./project.js";
 
@@ -106,20 +106,19 @@ describe.skipIf(process.platform === "win32")("completing a task under proof", (
     const meddling = project.agentIn(project.dir, "agent", {
       verify: `node --test && echo '${BROKEN.trim()}' > '${project.dir}/maths.js'`,
     });
+    project.git("config", "taskloom.allowPath", project.dir);
     await meddling.begin();
     expect((await meddling.done("T-002")).failing).toEqual(["maths.test.js > adds"]);
   });
 
   test("closing the prover ends the tests", async () => {
-    const project = useProject(MATHS, {
-      verify: 'echo $$ > "$HOME/pid.tmp"; mv "$HOME/pid.tmp" "$HOME/pid"; sleep 100',
-      waitMs: 1,
-    });
+    const tests = sleeper();
+    const project = useProject(MATHS, { verify: tests.command, waitMs: 1 });
     await project.begin();
     project.write({ "maths.js": DOUBLE });
     expect((await project.done()).status).toBe("verifying");
-    await expect.poll(() => existsSync(join(project.home, "pid")), { timeout: 60_000 }).toBe(true);
+    await expect.poll(tests.isRunning, { timeout: 60_000 }).toBe(true);
     await project.prover.close();
-    expect(() => process.kill(Number(readFileSync(join(project.home, "pid"), "utf8")), 0)).toThrow("ESRCH");
+    await expect.poll(tests.isRunning, { timeout: 20_000 }).toBe(false);
   });
 });

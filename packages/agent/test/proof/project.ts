@@ -77,6 +77,10 @@ export function useProject(files: Files = MATHS, settings: ProverOptions["settin
     agentIn,
     write,
     commit,
+    program(path: string, script: string) {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+    },
     person: createTaskList(store, { owner: "me", actor: "lead", person: true }),
     runs: () => (existsSync(runsFile) ? readFileSync(runsFile, "utf8").length : 0),
   };

@@ -1,6 +1,8 @@
 import { delimiter, dirname } from "node:path";
 
 const SECRET_NAME = /(^|_)(TOKEN|SECRET|CREDENTIALS?)(_|$)|(^|_)(KEY|PAT)$|APIKEY|PASSW(OR)?D|PASSPHRASE/i;
+/** The password in `postgres://me:password@host` or in `…?password=password`. */
+export const URL_PASSWORD = /(?<=:\/\/[^\s/:@]{0,200}:)[^\s/]{1,500}(?=@)|(?<=[?&;]password=)[^\s&;"']+/gi;
 const OURS = /^(ANTHROPIC|TASKLOOM)_/i;
 // Inherited from a git hook or a test runner, these would point a child at another repository or parent.
 const MISLEADING = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX)|NODE_TEST_CONTEXT)$/i;
@@ -33,11 +35,15 @@ export const childEnvironment = (): NodeJS.ProcessEnv => environmentWithout(SECR
 /** For a git that talks to a remote. A credential helper is any program, and may read any of the user's secrets. */
 export const remoteEnvironment = (): NodeJS.ProcessEnv => environmentWithout(OURS, MISLEADING);
 
+/** For a project's own commands. Git keeps such variables, as it may need a proxy's password. */
+export const withoutUrlPasswords = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv =>
+  Object.fromEntries(Object.entries(env).filter(([, value = ""]) => value.search(URL_PASSWORD) < 0));
+
 /** The values of this process's secrets. Short ones and paths would be found in innocent text. */
 export const ownSecrets = (): string[] =>
-  Object.values(
-    environmentWhere((name, value) => SECRET_NAME.test(name) && value.length >= 16 && !/^[/~]/.test(value)),
-  ) as string[];
+  Object.entries(process.env)
+    .flatMap(([name, value = ""]) => (SECRET_NAME.test(name) ? [value] : (value.match(URL_PASSWORD) ?? [])))
+    .filter((value) => value.length >= 16 && !/^[/~]/.test(value));
 
 /** The worker keeps the keys that it needs, but gets the store's password from no variable that tests would see. */
 export function workerEnvironment(storeLocation: string): NodeJS.ProcessEnv {

@@ -3,6 +3,7 @@ import { copyFile, lutimes, mkdir, readdir, readlink, symlink } from "node:fs/pr
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { git, items } from "../../git/git.js";
 import { relativeInside } from "../../project/safe-path.js";
+import { clearWay } from "../sandbox/places.js";
 
 const DEPENDENCIES =
   /(^|\/)(node_modules|bower_components|vendor|\.yarn(\/[^/]+)?|\.pnp\.(cjs|loader\.mjs))\/?$/;
@@ -76,6 +77,7 @@ export async function copyDependency(dependency: Dependency, worktree: string): 
     );
     for (const entry of entries) if (entry.isDirectory()) await copyFolder(join(folder, entry.name));
   };
+  clearWay(worktree, join(worktree, isFolder ? top : dirname(top)));
   if (!existsSync(join(worktree, dirname(top)))) return;
   await (isFolder ? copyFolder(top) : copyOne(top));
   for (const [name, ms] of timesOf(dependency)) {

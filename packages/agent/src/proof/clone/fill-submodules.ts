@@ -1,13 +1,37 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SUBMODULE_MODE } from "../../git/changes.js";
 import { git, items, runGit } from "../../git/git.js";
+import { digestOf } from "../result-cache.js";
+import { clearWay } from "../sandbox/places.js";
+import { submodulesIn } from "../sandbox/stand-ins.js";
 
 /**
- * Fills submodules from the user's own copies, which needs no network and changes none of their settings.
- * Gives the paths of those that it could not fill.
+ * Git obeys the settings in a submodule's `.git`, which a test could have replaced. So the real one is kept in the
+ * site's folder, and is linked in anew each time.
  */
-export async function fillSubmodules(source: string, target: string): Promise<string[]> {
+async function linkGitFolder(from: string, to: string, home: string): Promise<void> {
+  const gitFolder = join(submodulesIn(home), digestOf(to));
+  if (!existsSync(gitFolder)) {
+    mkdirSync(submodulesIn(home), { recursive: true });
+    const flags = ["--quiet", "--shared", "--bare", "--template="];
+    await git(submodulesIn(home), ["clone", ...flags, "--", from, gitFolder]);
+    await git(gitFolder, ["config", "core.bare", "false"]);
+  }
+  mkdirSync(to, { recursive: true });
+  rmSync(join(to, ".git"), { recursive: true, force: true });
+  writeFileSync(join(to, ".git"), `gitdir: ${gitFolder}\n`);
+}
+
+/**
+ * Fills submodules from the user's own copies, which needs no network and changes none of their settings. `home` is
+ * the folder of the site that `target` belongs to. Gives the paths of those that it could not fill.
+ */
+export async function fillSubmodules(
+  source: string,
+  target: string,
+  home = `${target}.setup`,
+): Promise<string[]> {
   if (!existsSync(join(target, ".gitmodules"))) return [];
   const unfilled: string[] = [];
   for (const entry of items(await git(target, ["ls-files", "-z", "--stage"]))) {
@@ -15,14 +39,14 @@ export async function fillSubmodules(source: string, target: string): Promise<st
     if (mode !== SUBMODULE_MODE) continue;
     const [from, to] = [join(source, path), join(target, path)];
     const isThere = existsSync(join(from, ".git"));
-    if (isThere && !existsSync(join(to, ".git"))) {
-      await git(target, ["clone", "--quiet", "--shared", "--no-checkout", "--", from, to]);
-    }
+    clearWay(target, to);
+    if (isThere) await linkGitFolder(from, to, home);
+    else rmSync(join(to, ".git"), { recursive: true, force: true });
     if (
       isThere &&
       (await runGit(to, ["checkout", "--quiet", "--force", "--detach", commit])).exitCode === 0
     ) {
-      unfilled.push(...(await fillSubmodules(from, to)).map((inner) => `${path}/${inner}`));
+      unfilled.push(...(await fillSubmodules(from, to, home)).map((inner) => `${path}/${inner}`));
     } else {
       unfilled.push(path);
     }

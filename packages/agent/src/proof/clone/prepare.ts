@@ -1,14 +1,17 @@
 import { existsSync, lstatSync, mkdirSync, realpathSync, rmSync, symlinkSync, unlinkSync } from "node:fs";
 import { cp } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { childEnvironment } from "@taskloom/system";
 import { git, items } from "../../git/git.js";
-import { runCommand, tailOf } from "../../process/run-command.js";
+import { tailOf } from "../../process/run-command.js";
 import { scratchIn } from "../../project/folders.js";
 import { findVenv } from "../../project/python.js";
 import { conflict } from "../../refusals.js";
 import { readJson, writeJson } from "../../state/json-file.js";
 import { digestOf } from "../result-cache.js";
+import { sandboxAdvice } from "../sandbox/blocked.js";
+import { clearWay, realPathOf } from "../sandbox/places.js";
+import { runConfined } from "../sandbox/run-confined.js";
 import type { TestSite } from "../test-site.js";
 
 /** Files that say what a project depends on. */
@@ -30,6 +33,7 @@ export async function copyNamedFiles(
 ): Promise<void> {
   for (const path of recipe.copy) {
     const source = checkouts.map((checkout) => join(checkout, path)).find(existsSync);
+    clearWay(worktree, dirname(join(worktree, path)));
     rmSync(join(worktree, path), { recursive: true, force: true });
     if (!source) continue;
     mkdirSync(dirname(join(worktree, path)), { recursive: true });
@@ -37,12 +41,17 @@ export async function copyNamedFiles(
   }
 }
 
+/** False where it is missing, or is a link that a command has left in the folder's place. */
+const isRealFolder = (worktree: string, folder: string): boolean =>
+  existsSync(join(worktree, folder)) &&
+  realPathOf(join(worktree, folder)) === join(realPathOf(worktree), folder);
+
 /** Lends the worktree the virtual environment of the first of these checkouts that has one. */
 export function linkVenv(worktree: string, folder: string, checkouts: readonly string[]): void {
   for (const each of new Set([folder, ""])) {
     const venv = findVenv(...checkouts.map((checkout) => join(checkout, each)));
     const link = venv && join(worktree, each, basename(venv));
-    if (!link || existsSync(link) || !existsSync(dirname(link))) continue;
+    if (!link || existsSync(link) || !isRealFolder(worktree, each)) continue;
     rmSync(link, { force: true });
     symlinkSync(venv, link, "junction");
   }
@@ -58,7 +67,12 @@ async function withoutLentVenv<Result>(site: TestSite, work: () => Promise<Resul
   try {
     return await work();
   } finally {
-    for (const { link, target } of links) if (!existsSync(link)) symlinkSync(target, link, "junction");
+    for (const { link, target } of links) {
+      const isFree =
+        isRealFolder(site.worktree, relative(site.worktree, dirname(link))) &&
+        !lstatSync(link, { throwIfNoEntry: false });
+      if (isFree) symlinkSync(target, link, "junction");
+    }
   }
 }
 
@@ -67,17 +81,22 @@ export async function prepareFor(site: TestSite, tree: string): Promise<void> {
   const { recipe, home, timeoutMs, signal } = site;
   if (!recipe.prepare) return;
   const entries = items(await git(site.repository, ["ls-tree", "-r", "-z", tree]));
-  const digest = digestOf([recipe.prepare, entries.filter((entry) => MANIFEST.test(entry))]);
+  const digest = digestOf([
+    recipe.prepare,
+    site.sandbox.settings.isOn,
+    entries.filter((entry) => MANIFEST.test(entry)),
+  ]);
   if (readJson(preparedFile(home)) === digest) return;
   forgetPreparation(home);
   site.report("Running the prepare command");
   await site.checkOut(tree);
   const cwd = join(site.worktree, recipe.folder);
-  const command = { line: recipe.prepare, cwd, env: childEnvironment(), timeoutMs, signal };
-  const { ok, timedOut, output } = await withoutLentVenv(site, () => runCommand(home, command));
+  const command = { line: recipe.prepare, cwd, env: childEnvironment(), timeoutMs, signal, installs: true };
+  const { ok, timedOut, output } = await withoutLentVenv(site, () => runConfined(site, command));
   if (!ok) {
     const fault = timedOut ? "did not end within --verify-timeout" : "failed";
-    const message = `The prepare command ${fault}. Mend it, and call again.\n${tailOf(output)}`;
+    const advice = sandboxAdvice(site, output, { hadNetwork: true }) ?? "Mend it, and call again.";
+    const message = `The prepare command ${fault}. ${advice}\n${tailOf(output)}`;
     throw conflict(message, PREPARE_FAILED, { command: recipe.prepare, tree });
   }
   await site.keepFiles();

@@ -13,6 +13,7 @@ import { worktreeIn } from "../../project/folders.js";
 import { readJson, writeJson } from "../../state/json-file.js";
 import { type Progress, type Project, resultsIn } from "../project.js";
 import { digestOf, dropOldResults } from "../result-cache.js";
+import { submodulesIn } from "../sandbox/stand-ins.js";
 import { copyDependency, type Dependency, findDependencies, installStamp } from "./copy-dependencies.js";
 import { fillSubmodules } from "./fill-submodules.js";
 import { borrowPartialClone, followPartialClone, isPartialClone } from "./partial-clone.js";
@@ -69,7 +70,7 @@ async function clone(root: string, home: string): Promise<State> {
   const [worktree, common] = [worktreeIn(home), await commonFolderOf(root)];
   rmSync(stateFile(home), { force: true });
   forgetPreparation(home);
-  await removeFolder(worktree);
+  for (const folder of [worktree, submodulesIn(home)]) await removeFolder(folder);
   if (await isPartialClone(root)) await borrowPartialClone(root, common, worktree);
   else
     await git(home, ["clone", "--quiet", "--shared", "--no-checkout", "--template=", "--", root, worktree]);
@@ -109,7 +110,7 @@ function open(
     const kept = [...state.kept.map(exactly), ...BUILD_CACHES.map((path) => `**/${path}`)];
     await inClone("clean", "-ffdxq", ...kept.map((pattern) => `--exclude=${pattern}`));
     if (addFiles) await addFiles().then(readTree);
-    await fillSubmodules(root, worktree);
+    await fillSubmodules(root, worktree, home);
   }
 
   async function keepFiles(): Promise<void> {

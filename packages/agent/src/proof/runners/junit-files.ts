@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, statSync } from "node:fs";
+import { lstatSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { askGit, items } from "../../git/git.js";
 import type { TestResult } from "../tests/test-results.js";
@@ -31,7 +31,7 @@ export async function takeJunitFiles(
   let all: TestResult[] | undefined;
   for (const path of items((await askGit(worktree, [...listing, "--", "*.xml"])) ?? "")) {
     const file = join(worktree, path);
-    const stats = statSync(file, { throwIfNoEntry: false });
+    const stats = lstatSync(file, { throwIfNoEntry: false });
     if (!stats?.isFile() || stats.mtimeMs < since - CLOCK_SLACK_MS || stats.size > LARGEST_REPORT_BYTES)
       continue;
     const text = readFileSync(file, "utf8");

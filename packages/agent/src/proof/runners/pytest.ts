@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync } from "node:fs";
+import { closeSync, constants, openSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import type { ReportPlaces } from "./report-places.js";
 
@@ -60,6 +60,16 @@ export const pytestOptions = ({ reports }: ReportPlaces): string[] => [
   JSON.stringify(`--junitxml=${join(reports, `$${NAME_VARIABLE}${UNCLAIMED}`)}`),
 ];
 
+/** The tests are still running, and may have put a link or a pipe in a report's place. */
+function readWithoutWaiting(file: string): string {
+  const descriptor = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  try {
+    return readFileSync(descriptor, "utf8");
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /**
  * Renames each finished report. Where a script keeps our start-up module out, every pytest writes to one name, and
  * the next would overwrite the last.
@@ -67,7 +77,7 @@ export const pytestOptions = ({ reports }: ReportPlaces): string[] => [
 export function claimPytestReports({ reports }: ReportPlaces): void {
   try {
     for (const name of readdirSync(reports).filter((each) => each.endsWith(UNCLAIMED))) {
-      if (!/<\/testsuites?>\s*$/.test(readFileSync(join(reports, name), "utf8"))) continue;
+      if (!/<\/testsuites?>\s*$/.test(readWithoutWaiting(join(reports, name)))) continue;
       const folder = name.slice(0, Math.max(0, name.indexOf("@")));
       renameSync(join(reports, name), join(reports, `${folder}@${Date.now()}-${performance.now()}.xml`));
     }

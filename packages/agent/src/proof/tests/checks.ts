@@ -1,6 +1,9 @@
 import { join } from "node:path";
-import { type CommandResult, runCommand } from "../../process/run-command.js";
+import type { CommandResult } from "../../process/run-command.js";
+import { conflict } from "../../refusals.js";
 import { prepareFor } from "../clone/prepare.js";
+import { sandboxAdvice } from "../sandbox/blocked.js";
+import { runConfined } from "../sandbox/run-confined.js";
 import type { TestSite } from "../test-site.js";
 import { endOfOutput } from "./failure-text.js";
 import { projectEnvironment } from "./run-suite.js";
@@ -13,11 +16,11 @@ export interface CheckResults {
 }
 
 async function runCheck(site: TestSite, tree: string, line: string): Promise<CommandResult> {
-  const { home, timeoutMs, signal } = site;
+  const { timeoutMs, signal } = site;
   await prepareFor(site, tree);
   await site.checkOut(tree);
   const cwd = join(site.worktree, site.recipe.folder);
-  return runCommand(home, { line, cwd, env: await projectEnvironment(site), timeoutMs, signal });
+  return runConfined(site, { line, cwd, env: await projectEnvironment(site), timeoutMs, signal });
 }
 
 /** Runs the project's other commands, such as its linter. They are judged by their exit codes. */
@@ -28,12 +31,15 @@ export async function runChecks(site: TestSite, base: string, tree: string): Pro
     if (passedOn(tree)) continue;
     site.report(`Running the check ${name}`);
     const { ok, output } = await runCheck(site, tree, line);
+    const advice = ok ? undefined : sandboxAdvice(site, output);
     if (!ok && !passedOn(base) && !(await runCheck(site, base, line)).ok) {
+      if (advice) throw conflict(`The check ${name} cannot run. ${advice}`, "cannot_test");
       failingBefore.push(name);
       continue;
     }
     site.cache.set(["check", line, ok ? tree : base], true);
-    if (!ok) return { broken: { name, output: endOfOutput(output, site.worktree) }, failingBefore };
+    const said = [endOfOutput(output, site.worktree), advice].filter(Boolean).join("\n");
+    if (!ok) return { broken: { name, output: said }, failingBefore };
   }
   return { failingBefore };
 }

@@ -3,6 +3,8 @@ import { delimiter, dirname, join, parse } from "node:path";
 import { git, items } from "../../git/git.js";
 import { findVenv, programsOf } from "../../project/python.js";
 import { relativeInside } from "../../project/safe-path.js";
+import { clearWay } from "../sandbox/places.js";
+import { pythonCacheIn } from "../sandbox/stand-ins.js";
 
 interface Places {
   root: string;
@@ -33,8 +35,10 @@ export async function pythonEnvironment(places: Places): Promise<NodeJS.ProcessE
   const { worktree, folder, scratch } = places;
   // Python trusts a .pyc whose source has the same size and second, so the worktree's are dropped before each
   // run. Those of the libraries stay, since compiling them again would take longer than many suites do.
-  const cache = join(scratch, "pycache");
-  rmSync(join(cache, worktree.slice(parse(worktree).root.length)), { recursive: true, force: true });
+  const cache = pythonCacheIn(scratch);
+  const compiled = join(cache, worktree.slice(parse(worktree).root.length));
+  clearWay(cache, compiled);
+  rmSync(compiled, { recursive: true, force: true });
   const env = { PYTHONPYCACHEPREFIX: cache, PYTHONPATH: (await importFolders(places)).join(delimiter) };
   const venv = findVenv(join(worktree, folder), worktree);
   if (!venv) return env;

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { cutText } from "@taskloom/core";
 import { childEnvironment, redactSecrets } from "@taskloom/system";
-import { runCommand } from "../../process/run-command.js";
 import { scratchIn } from "../../project/folders.js";
 import { askCargoForTests, cargoTestReader } from "../runners/cargo-test.js";
 import { askGoForTests, goTestReader } from "../runners/go-test.js";
@@ -12,6 +11,7 @@ import type { LineReader } from "../runners/line-reader.js";
 import { claimPytestReports } from "../runners/pytest.js";
 import type { ReportPlaces } from "../runners/report-places.js";
 import { askForReports, collectReports, loadedFiles, pythonStartUpIn } from "../runners/reporters.js";
+import { runConfined } from "../sandbox/run-confined.js";
 import type { TestSite } from "../test-site.js";
 import { pythonEnvironment } from "./python-environment.js";
 import { NO_SUITE, type SuiteResult, type TestResult } from "./test-results.js";
@@ -94,7 +94,7 @@ export async function runSuite(site: TestSite, options: SuiteOptions = {}): Prom
     worktree,
     reports: join(scratch, "reports"),
     watched: watch.map((path) => join(worktree, path)),
-    loadedLog: join(scratch, "loaded.txt"),
+    loadedLog: join(scratch, "loaded", "files.txt"),
   };
   const isGoProject = ["go.mod", "go.work"].some((name) => existsSync(join(cwd, name)));
   const go = askGoForTests(askCargoForTests(recipe.command), isGoProject);
@@ -115,7 +115,10 @@ export async function runSuite(site: TestSite, options: SuiteOptions = {}): Prom
   const started = Date.now();
   const claiming = setInterval(() => claimPytestReports(places), 40);
   const command = { line: go.command, cwd, env, timeoutMs, signal, onOutput: feed(readers) };
-  const result = await runCommand(home, command).finally(() => clearInterval(claiming));
+  const result = await runConfined(site, {
+    ...command,
+    outputs: [places.reports, dirname(places.loadedLog)],
+  }).finally(() => clearInterval(claiming));
   const durationMs = Date.now() - started;
 
   const reported = joined([await collectReports(places), ...readers.map((reader) => reader.results())]);

@@ -4,6 +4,7 @@ import { askGit, items } from "../../git/git.js";
 import { checkoutsOf } from "../../project/checkouts.js";
 import { someOf } from "../../refusals.js";
 import { declaredPackages, packageOf } from "../guards/undeclared-modules.js";
+import { blockedBySandbox } from "../sandbox/blocked.js";
 import type { TestSite } from "../test-site.js";
 import { failuresIn, ranIn, type SuiteResult } from "./test-results.js";
 
@@ -118,6 +119,9 @@ export async function findSetupFault(
   if (failures.length === 0 && (result.ok || result.exitCode === 5)) return undefined;
   const said = [result.output, ...failures.map((test) => test.message)].join("\n");
   return (
-    missingProgram(result) ?? (await missingPackages(site, tree, result, said)) ?? missingFiles(site, said)
+    blockedBySandbox(site, result) ??
+    missingProgram(result) ??
+    (await missingPackages(site, tree, result, said)) ??
+    missingFiles(site, said)
   );
 }

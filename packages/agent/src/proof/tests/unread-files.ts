@@ -1,15 +1,17 @@
-import { readFileSync, statSync, utimesSync } from "node:fs";
+import { lstatSync, readFileSync, utimesSync } from "node:fs";
 
 /** File systems that save on writes still note the first read after a file has changed. */
 const LONG_AGO = new Date("2000-01-01T00:00:00Z");
 
-const seemsUnread = (file: string): boolean =>
-  statSync(file, { throwIfNoEntry: false })?.atimeMs === LONG_AGO.getTime();
+function seemsUnread(file: string): boolean {
+  const stats = lstatSync(file, { throwIfNoEntry: false });
+  return stats?.isFile() === true && stats.atimeMs === LONG_AGO.getTime();
+}
 
 /** Sets back the time at which the file was last read. */
 export function markUnread(file: string): void {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (stats) utimesSync(file, LONG_AGO, stats.mtime);
+  const stats = lstatSync(file, { throwIfNoEntry: false });
+  if (stats?.isFile()) utimesSync(file, LONG_AGO, stats.mtime);
 }
 
 /** Whether no program has read the file since `markUnread`. It is false on a disk that does not note reads. */

@@ -36,7 +36,7 @@ function rejected(task: Task, ruling: Ruling, tree: string): Judgement {
     outcome: "failed",
     message,
     failing,
-    details: { verdict, command, tree, counts, files: needsConsent },
+    details: { verdict, command, tree, counts, sandbox: ruling.sandbox, files: needsConsent },
   };
 }
 

@@ -1,0 +1,82 @@
+import { execFile } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, isAbsolute, join } from "node:path";
+import { promisify } from "node:util";
+import { conflict, oneLine } from "../../refusals.js";
+import { ISOLATION } from "./bubblewrap.js";
+import { SANDBOX_EXEC } from "./seatbelt.js";
+
+const INSTALLS = {
+  "apt-get": "apt-get install bubblewrap",
+  dnf: "dnf install bubblewrap",
+  pacman: "pacman -S bubblewrap",
+  zypper: "zypper install bubblewrap",
+  apk: "apk add bubblewrap",
+};
+
+/** Programs that have started a sandbox. A failure is not remembered, so mending it takes no restart. */
+const working = new Set<string>();
+
+const findProgram = (name: string): string | undefined =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .filter(isAbsolute)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+
+function kernelSetting(name: string): string | undefined {
+  const file = join("/proc/sys", name.replace(".", "/"));
+  return existsSync(file) ? readFileSync(file, "utf8").trim() : undefined;
+}
+
+/** The command that lets bubblewrap make its namespaces, or else the likely cause in words. */
+function howToPermit(program: string): { fix?: string; advice?: string } {
+  if (["/.dockerenv", "/run/.containerenv"].some(existsSync)) {
+    const options = ["seccomp", "apparmor", "systempaths"].map((name) => `--security-opt ${name}=unconfined`);
+    return {
+      fix: `docker run ${options.join(" ")} …`,
+      advice: "A container has to be started with the right to.",
+    };
+  }
+  if (kernelSetting("kernel.apparmor_restrict_unprivileged_userns") === "1") {
+    const profile = `abi <abi/4.0>, profile bwrap ${program} flags=(unconfined) { userns, }`;
+    return { fix: `echo '${profile}' | sudo tee /etc/apparmor.d/bwrap | sudo apparmor_parser -r` };
+  }
+  const wanted = { "kernel.unprivileged_userns_clone": 1, "user.max_user_namespaces": 10_000 };
+  const closed = Object.entries(wanted).find(([name]) => kernelSetting(name) === "0");
+  if (closed) return { fix: `sudo sysctl -w ${closed.join("=")}` };
+  return { advice: "It does not start inside an agent's own shell sandbox: use the MCP tools from there." };
+}
+
+function noSandbox(cause: string, { fix, advice }: { fix?: string; advice?: string } = {}): Error {
+  const lines = [
+    `The tests cannot run, since no sandbox starts: ${cause}. ${advice ?? ""}`.trim(),
+    fix && `A person can mend that with: ${fix}`,
+    "Or a person can let tests run with all of their rights: git config taskloom.sandbox off",
+  ];
+  return conflict(lines.filter(Boolean).join("\n"), "cannot_test", { setting: "taskloom.sandbox", fix });
+}
+
+/** Gives the full path of the program that confines commands, once it has been seen to work. Throws `cannot_test`. */
+export async function findSandboxProgram(): Promise<string> {
+  if (process.platform === "win32") throw noSandbox("Windows has none", { advice: "WSL 2 does." });
+  const isMac = process.platform === "darwin";
+  const program = isMac ? SANDBOX_EXEC : findProgram("bwrap");
+  if (!program) {
+    const [, install = INSTALLS["apt-get"]] =
+      Object.entries(INSTALLS).find(([name]) => findProgram(name)) ?? [];
+    throw noSandbox("bubblewrap is not installed", { fix: `sudo ${install}` });
+  }
+  if (working.has(program)) return program;
+  const args = isMac
+    ? ["-p", "(version 1) (allow default)"]
+    : [...ISOLATION, "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"];
+  await promisify(execFile)(program, [...args, "/bin/sh", "-c", ":"], { timeout: 30_000 }).catch((error) => {
+    throw noSandbox(
+      oneLine(error.stderr || error.message).replace(/\.$/, ""),
+      isMac ? {} : howToPermit(program),
+    );
+  });
+  working.add(program);
+  return program;
+}

@@ -1,0 +1,116 @@
+// A confined command gets folders of its own in place of the user's home folder and of the clone's `.git`.
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, relative, resolve } from "node:path";
+import { redactSecrets } from "@taskloom/system";
+import type { TestSite } from "../test-site.js";
+import { clearWay, isWithin, type Place, placesAt } from "./places.js";
+import { packageCaches, settingsFiles } from "./toolchains.js";
+
+const CREDENTIAL_LINE = /auth|token|passw|secret|credential|key\W*[=:]|:\/\/[^/\s]*@/i;
+
+/** It lasts as long as the clone, and so do the caches that tools keep in it. */
+export const ownHomeIn = (folder: string): string => join(folder, "home");
+/** Where Python keeps its compiled files between commands. */
+export const pythonCacheIn = (scratch: string): string => join(scratch, "pycache");
+export const gitCopyIn = (folder: string): string => join(folder, "git-copy");
+/** Holds the git folders of the clone's submodules, out of reach of its commands. */
+export const submodulesIn = (folder: string): string => join(folder, "submodules");
+
+/** Gives the stand-in for the home folder the user's settings for their tools. */
+export function furnishHome(folder: string): void {
+  const ownHome = ownHomeIn(folder);
+  const put = (name: string, text: string): void => {
+    const file = join(ownHome, name);
+    clearWay(ownHome, file);
+    rmSync(file, { recursive: true, force: true });
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  };
+  // Tests that make commits expect git to know a name.
+  put(".gitconfig", "[user]\nname = Taskloom\nemail = taskloom@localhost\n[safe]\ndirectory = *\n");
+  for (const file of settingsFiles().filter((each) => isWithin(homedir(), each) && existsSync(each))) {
+    const lines = readFileSync(file, "utf8").split("\n");
+    put(
+      relative(homedir(), file),
+      redactSecrets(lines.filter((line) => !CREDENTIAL_LINE.test(line)).join("\n")),
+    );
+  }
+}
+
+/**
+ * The user's downloaded packages are only ever read. `prepare` downloads into folders of the sandbox's own, and later
+ * commands get those that it has filled.
+ */
+export function packagePlaces(folder: string, prepare: "running" | "done" | "none"): Place[] {
+  return packageCaches().map(({ name, path }) => {
+    const standIn = join(folder, "packages", name);
+    if (prepare === "running") mkdirSync(standIn, { recursive: true });
+    const isFilled = prepare === "done" && existsSync(standIn) && readdirSync(standIn).length > 0;
+    return prepare === "running" || isFilled ? { path, access: "write", standIn } : { path, access: "read" };
+  });
+}
+
+/** A folder of git's objects, and all those that it borrows from. */
+function objectFolders(objects: string, found = new Set<string>()): Set<string> {
+  if (found.has(objects)) return found;
+  found.add(objects);
+  const file = join(objects, "info", "alternates");
+  const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n").filter(Boolean) : [];
+  for (const line of lines) objectFolders(resolve(objects, line), found);
+  return found;
+}
+
+function copyGitFolder(real: string, copy: string, objects: string): void {
+  rmSync(copy, { recursive: true, force: true });
+  for (const name of ["objects/info", "hooks", "refs"]) mkdirSync(join(copy, name), { recursive: true });
+  // Git tells by the index's own time which files it has to read again.
+  const names = ["HEAD", "config", "index", "info", "packed-refs", "refs", "shallow"];
+  for (const name of names.filter((each) => existsSync(join(real, each)))) {
+    cpSync(join(real, name), join(copy, name), { recursive: true, preserveTimestamps: true });
+  }
+  writeFileSync(join(copy, "objects", "info", "alternates"), `${objects}\n`);
+}
+
+/**
+ * A command gets a copy of the clone's `.git`, and may do as it likes with it. Taskloom runs git in the clone
+ * afterwards, outside the sandbox, where a setting that a test had planted would start any program.
+ */
+export function gitPlaces({ home, worktree, sandbox }: TestSite, keepsCopy = false): Place[] {
+  const real = join(worktree, ".git");
+  const submodules = existsSync(submodulesIn(home)) ? readdirSync(submodulesIn(home)) : [];
+  const lenders = [sandbox.common, ...submodules.map((name) => join(submodulesIn(home), name))];
+  const shared = [
+    submodulesIn(home),
+    ...lenders.flatMap((each) => [...objectFolders(join(each, "objects"))]),
+  ];
+  if (statSync(real).isFile()) {
+    // A workspace is a worktree of the user's repository, whose settings and task list stay hidden.
+    const own = resolve(worktree, readFileSync(real, "utf8").replace("gitdir:", "").trim());
+    const refs = ["refs", "packed-refs", "shallow"].map((name) => join(sandbox.common, name));
+    return placesAt("read", [real, own, ...refs, ...shared]);
+  }
+  const [copy, objects] = [gitCopyIn(home), join(real, "objects")];
+  if (process.platform === "darwin") {
+    // Nothing can be put in its place there, so it is read-only, and only git itself is pointed at the copy.
+    if (!keepsCopy) copyGitFolder(real, copy, objects);
+    return [...placesAt("read", [real, ...shared]), { path: copy, access: "write" }];
+  }
+  // The copy hides the clone's own objects, so it finds them under another name.
+  const alias = join(home, "objects");
+  if (!keepsCopy) copyGitFolder(real, copy, alias);
+  return [
+    { path: real, access: "write", standIn: copy },
+    { path: alias, access: "read", standIn: objects },
+    ...placesAt("read", shared),
+  ];
+}

@@ -16,6 +16,8 @@ import { totalIn } from "./totals.js";
 
 const LAST_ID = 999_999_999;
 const SEPARATOR = ".";
+/** A narrow filter leaves most groups empty. After this many groups, its matches are read at once if they are few. */
+const [GROUPS_FIRST, FEW] = [8, 500];
 
 export function queuePosition(task: TaskRecord): Position {
   const inherited = task.inherited?.urgency;
@@ -70,9 +72,15 @@ export async function findMostUrgent(
   const isAnyLent =
     parts.length > 0 && totalIn(cache, BLOCKED_STATES) > 0 && (await cache.hasAny(INDEX_KEY.lendsUrgency));
   let urgency = isAnyLent ? await nextUrgency(cache, after && { key: startKey, id: 0 }) : undefined;
-  while (urgency !== undefined) {
+  for (let groups = 0; urgency !== undefined; groups++) {
     const last = queue[limit - 1];
     if (last && queuePosition(last).key <= urgency) break;
+    if (groups === GROUPS_FIRST) {
+      const all: TaskRecord[][] = [];
+      for (const part of parts) all.push(await findPart(cache, unseen(part), { sort: "oldest", limit: FEW }));
+      if (all.every((found) => found.length < FEW))
+        return cache.remember(all.reduce(inQueueOrder, []).slice(0, limit));
+    }
     const key = INDEX_KEY.inheritedUrgency(urgency);
     const from = after && ownKey && urgency === startKey ? { key: ownKey, id: after.id } : undefined;
     await merge(

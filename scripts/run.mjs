@@ -76,6 +76,7 @@ const AFTER_BUILD = {
   bundle: () => pnpm(["exec", "tsx", "tooling/bundle/main.ts", ...args], "inherit"),
   bench: () => pnpm(["exec", "tsx", "tooling/bench/main.ts", ...args], "inherit"),
   hosts: () => pnpm(["exec", "tsx", "tooling/hosts/main.ts", ...args], "inherit"),
+  windows: () => pnpm(["exec", "tsx", "tooling/windows/main.ts", ...args], "inherit"),
   soak: () => pnpm(["exec", "tsx", "tooling/soak/main.ts", ...args], "inherit"),
 };
 

@@ -22,3 +22,22 @@ jobs:
           init-shell: none
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run
+
+  quick:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: windows-latest, node: 22 }
+          - { os: macos-latest, node: 22 }
+          - { os: ubuntu-latest, node: 24 }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      # The fixtures are compared byte for byte.
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: ${{ matrix.node }}
+      - run: npm test

@@ -25,10 +25,11 @@ export const withoutAjv: NonNullable<Options["esbuildPlugins"]>[number] = {
     build.onLoad({ filter: /@modelcontextprotocol[\\/]sdk[\\/].*[\\/]ajv-provider\.js$/ }, () => ({
       contents: "export const AjvJsonSchemaValidator = undefined;",
     }));
-    // This file picks the default validator, from a chunk whose export names change with each release.
+    // This file picks the default validator, from a chunk whose export names change with each release. Its import of
+    // `node:process` goes too: that reads `process.title`, which aborts Node on Windows in a console with no title.
     build.onLoad({ filter: /@modelcontextprotocol[\\/]server[\\/]dist[\\/]shimsNode\.mjs$/ }, () => ({
       contents:
-        'export const DefaultJsonSchemaValidator = undefined; export { default as process } from "node:process";',
+        "export const DefaultJsonSchemaValidator = undefined; export const process = globalThis.process;",
     }));
     build.onEnd(({ metafile }) => {
       const ajv = Object.keys(metafile?.inputs ?? {}).find((path) =>

@@ -14,7 +14,7 @@ export const mcpb = (...args: string[]): string =>
   execFileSync(process.execPath, [MCPB, ...args], { encoding: "utf8" });
 
 /** Copies what the SQLite driver needs at run time, with its binaries for every platform. */
-function copySqliteDriver(modules: string): void {
+export function copySqliteDriver(modules: string): void {
   const driver = realpathSync(join(SERVER, "node_modules", "@photostructure", "sqlite"));
   for (const part of ["package.json", "LICENSE", "dist", "prebuilds"])
     cpSync(join(driver, part), join(modules, "@photostructure", "sqlite", part), { recursive: true });

@@ -1,5 +1,7 @@
-import { spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { createInterface } from "node:readline";
+import { endProcessTree, identify, startProcess } from "@taskloom/system";
+import crossSpawn from "cross-spawn";
 import { type Connection, PATIENCE_MS, parseJson } from "./connection.js";
 
 const GRACE_MS = 3000;
@@ -18,7 +20,9 @@ function lastWords(stderr: string): string {
 }
 
 export function stdioConnection({ command, args, cwd, env }: Launch): Connection {
-  const child = spawn(command, args, { cwd, env, windowsHide: true });
+  // On Windows the command is often a `.cmd` file of npm's, which Node alone neither finds nor starts.
+  const child = startProcess(command, args, { cwd, env }, crossSpawn) as ChildProcessWithoutNullStreams;
+  const server = child.pid === undefined ? undefined : identify(child.pid);
   let stderr = "";
   child.stderr.setEncoding("utf8").on("data", (chunk: string) => {
     stderr = (stderr + chunk).slice(-4000);
@@ -56,7 +60,7 @@ export function stdioConnection({ command, args, cwd, env }: Launch): Connection
     async close() {
       child.stdin.end();
       await Promise.race([ended, after(GRACE_MS, "")]);
-      child.kill("SIGKILL");
+      if (server) await endProcessTree(server);
       // A wrapper's own child may outlive it, and must not hold this process open.
       for (const stream of [child.stdout, child.stderr]) stream.destroy();
     },

@@ -79,7 +79,7 @@ export async function runCommand(folder: string, command: Command): Promise<Comm
 
   let timedOut = false;
   const stop = (): void => {
-    if (!timedOut) void endProcessTree(identify(leader.pid));
+    if (!timedOut) void endProcessTree(leader);
     timedOut = true;
   };
   const limit = setTimeout(stop, timeoutMs);

@@ -1,5 +1,5 @@
-import { isAbsolute } from "node:path";
-import { childEnvironment, remoteEnvironment } from "../process/environment.js";
+import { isAbsolute, resolve as resolvePath } from "node:path";
+import { childEnvironment, remoteEnvironment, trustedFolder } from "../process/environment.js";
 import { identify } from "../process/liveness.js";
 import { endProcessTree, startProcess } from "../process/process-tree.js";
 import { hidingFromHooks, hooksOff } from "./hooks.js";
@@ -62,7 +62,8 @@ function launch(cwd: string, args: readonly string[], options: GitOptions): Prom
   const settings = ["core.longpaths=true", ...(options.settings ?? [])].flatMap((each) => ["-c", each]);
   // In a session of its own, ssh has no terminal to ask on. Any other git stays in our tree, and ends with it.
   const tree = options.remote && !options.mayPrompt ? {} : { detached: false };
-  const child = startProcess("git", ["-C", cwd, ...settings, ...args], {
+  const child = startProcess("git", ["-C", resolvePath(cwd), ...settings, ...args], {
+    cwd: trustedFolder(),
     env: gitEnvironment(options),
     ...tree,
   });
@@ -142,7 +143,7 @@ export async function runGit(
 ): Promise<GitResult> {
   const { hooks, remote, env, settings = [] } = options;
   const ask = async (...question: string[]): Promise<string> =>
-    (await launch(question[0] === "version" ? "." : cwd, question, { env, settings })).stdout;
+    (await launch(question[0] === "version" ? "/" : cwd, question, { env, settings })).stdout;
   const run = (more: string[]): Promise<GitResult> =>
     launch(cwd, remote ? args : trustingLocalSide(args), { ...options, settings: [...settings, ...more] });
   if (!hooks) return run(await hooksOff(ask));

@@ -24,6 +24,10 @@ export function childPath(): string {
   return [...new Set([...folders, dirname(process.execPath)])].join(delimiter);
 }
 
+/** Windows looks for a program in the working folder first, where a cloned project could have put its own `git.exe`. */
+export const trustedFolder = (): string | undefined =>
+  process.platform === "win32" ? dirname(process.execPath) : undefined;
+
 const environmentWithout = (...patterns: RegExp[]): NodeJS.ProcessEnv => ({
   ...environmentWhere((name) => !patterns.some((pattern) => pattern.test(name))),
   [pathVariable()]: childPath(),

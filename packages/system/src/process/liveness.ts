@@ -1,4 +1,5 @@
 import { readFileSync, readlinkSync } from "node:fs";
+import { trustedFolder } from "./environment.js";
 
 /** Names one process. Ids are used again, so one that was written down is not believed alone. */
 export interface ProcessIdentity {
@@ -69,7 +70,11 @@ function askStartTime(pid: number): Promise<number> {
     process.platform === "win32"
       ? ["powershell", "-NoProfile", "-NonInteractive", "-Command", script]
       : ["ps", "-o", "lstart=", "-p", String(pid)];
-  const options = { windowsHide: true, env: { ...process.env, LC_ALL: "C", TZ: "UTC" } };
+  const options = {
+    cwd: trustedFolder(),
+    windowsHide: true,
+    env: { ...process.env, LC_ALL: "C", TZ: "UTC" },
+  };
   return new Promise((resolve) =>
     process
       .getBuiltinModule("node:child_process")
@@ -80,7 +85,6 @@ function askStartTime(pid: number): Promise<number> {
 /** Whether the id now belongs to a later process. Undefined where the system will not say. */
 export async function isIdReused({ pid, started, seen }: ProcessIdentity): Promise<boolean | undefined> {
   if (IS_LINUX) return linuxStatus(pid)?.started !== started;
-  if (Math.abs(Date.now() - seen) < 1000) return false;
   const start = await askStartTime(pid);
   return Number.isNaN(start) ? undefined : start > seen;
 }

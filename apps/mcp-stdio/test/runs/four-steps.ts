@@ -87,7 +87,7 @@ export async function runFourSteps(sandbox: Sandbox, scenario: Scenario, mode: "
   expect(sandbox.git("diff", "--name-only", "main", branch).split("\n").sort()).toEqual(
     [scenario.source, scenario.newTest[0]].sort(),
   );
-  const [kept = ""] = /refs\/taskloom\/\S+T-004/.exec(run.steps[2].detail) ?? [];
+  const [kept = ""] = /refs\/taskloom\/\S+\w/.exec(run.steps[2].detail) ?? [];
   expect(sandbox.git("show", `${kept}:${scenario.source}`)).toContain("a - b");
   expect([sandbox.git("rev-parse", "HEAD"), read(sandbox.dir, scenario.source)]).toEqual([start, original]);
 

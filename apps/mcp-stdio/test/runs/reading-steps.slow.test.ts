@@ -71,17 +71,21 @@ describe.skipIf(process.platform === "win32")("a run", () => {
       await startAgent(sandbox, NO_SUITE),
       await startStdio(sandbox, ["--actor", "other"]),
     ];
-    await agent.run("plan_task", { goal: "Improve the maths", steps: [{ title: "First" }] });
+    await agent.run("plan_task", {
+      goal: "Improve the maths",
+      steps: [{ title: "First" }, { title: "Later" }],
+    });
     expect((await other.call("claim_task")).status).not.toBe("claimed");
     expect((await other.refusal("claim_task", { task_id: "T-002" })).code).toBe("CONFLICT");
+    await other.call("update_task", { task_id: "T-003", assigned_to: "other" });
     await agent.run("execute_task", { task_id: "T-001" });
+    expect((await other.call("claim_task")).task.id).toBe("T-003");
     expect((await agent.refusal("complete_task", { task_id: "T-002" })).message).toContain("submit_step");
-    expect((await agent.task("T-001")).assigned_to).toBeUndefined();
     await agent.run("rollback_all");
 
     await agent.run("plan_task", { goal: "Improve the docs", steps: [{ title: "Second" }] });
     await agent.run("rollback_all");
-    expect((await other.call("claim_task", { task_id: "T-004" })).status).toBe("claimed");
+    expect((await other.call("claim_task", { task_id: "T-005" })).status).toBe("claimed");
   });
 
   test("tests what it commits, when a clean filter takes an edit out", async () => {

@@ -1,6 +1,6 @@
 import { locateProject } from "../../../project/locate-project.js";
 import { invalid } from "../../../refusals.js";
-import { findTask } from "../list/hold-tasks.js";
+import { findTask, holdTasks } from "../list/hold-tasks.js";
 import { isOpen, readPlan } from "../list/read-plan.js";
 import { goalAsTask, type PlannedStep, stepsAsTasks } from "../list/save-plan.js";
 import { isOver } from "../state/lifecycle.js";
@@ -42,11 +42,10 @@ export async function runForGoal(
   const saved = await tasks.get(ids[0] ?? "");
   const found = newRun(options, tasks, saved.task, project);
   // Saved at once, so that a call that is refused after this finds the same goal when it is repeated.
-  // The goal is reserved for the run, or another agent could claim a step before `execute_task`.
+  // The run holds its steps from now on, or another agent could claim a step before `execute_task`.
   await startJob(call, found, async (run, runsTasks) => {
-    await runsTasks.update(run.taskId, { assignedTo: run.actor });
     run.needsPlan = !steps;
-    if (steps) await readPlan(tasks, run, tasks.actor);
+    if (steps) await holdTasks(runsTasks, await readPlan(tasks, run, tasks.actor));
     return undefined;
   });
   return found;

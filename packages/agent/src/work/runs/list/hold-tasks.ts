@@ -12,21 +12,18 @@ export const findDetail = (tasks: TaskList, id: string): Promise<TaskDetail | un
 export const findTask = async (tasks: TaskList, id: string): Promise<Task | undefined> =>
   (await findDetail(tasks, id))?.task;
 
-/** Ends the reservation that has kept other agents off a plan, once the run holds it or is rolled back. */
-export async function endReservation(tasks: TaskList, goalId: string): Promise<void> {
-  const goal = await findTask(tasks, goalId);
-  if (goal?.assignedTo === tasks.actor)
-    await tasks.update(goalId, { clear: ["assignedTo"], ifVersion: goal.version });
-}
-
 /**
- * Takes all these tasks for the run, or none. `caller` may hand over tasks of its own; anyone else's are refused.
+ * Takes all these tasks for the run, or none. Those in `handing` may hand over their own tasks; anyone else's are refused.
  * Work that waits only for other work of the run counts as blocked, which takes `force`. The version makes sure that
  * the force falls on the task as it was read, and never on a claim made or a question asked since.
  */
-export async function holdTasks(tasks: TaskList, wanted: readonly Task[], caller: string): Promise<void> {
+export async function holdTasks(
+  tasks: TaskList,
+  wanted: readonly Task[],
+  ...handing: string[]
+): Promise<void> {
   const toTake = wanted.filter((task) => holderOf(task) !== tasks.actor);
-  const held = toTake.find((task) => ![undefined, caller].includes(holderOf(task)));
+  const held = toTake.find((task) => ![undefined, ...handing].includes(holderOf(task)));
   if (held)
     throw conflict(
       `${held.id} is claimed by ${held.assignee}. Leave it to them, or ask them to let it go.`,

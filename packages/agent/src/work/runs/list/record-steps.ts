@@ -7,7 +7,7 @@ import { someOf } from "../../../refusals.js";
 import { committedSteps, hasEnded, type Run, type Step } from "../state/run.js";
 import { gitOf, type Job, progressOf, projectOf } from "../steps/job.js";
 import { causeForNote } from "./cause-for-note.js";
-import { endReservation, findTask, holderOf } from "./hold-tasks.js";
+import { findTask, holderOf } from "./hold-tasks.js";
 import { isOpen, isRewritten } from "./read-plan.js";
 
 // Each function here reads the task before it writes, so a worker that replaces a killed one can safely repeat it.
@@ -19,7 +19,7 @@ export async function whyNotHeld(tasks: TaskList, id: string): Promise<string | 
   return isOpen(task) ? "The task was taken from the run." : `The task was ${task.status} outside the run.`;
 }
 
-async function letGo(
+export async function letGo(
   tasks: TaskList,
   id: string,
   note?: string,
@@ -137,5 +137,4 @@ export async function reopenTasks({ run, tasks }: Job, wasMerged: boolean, note:
     if (commit && task?.work?.landed?.commit === commit)
       await tasks.recordWork(id, { work: { ...task.work, landed: undefined } });
   }
-  await endReservation(tasks, run.taskId);
 }

@@ -33,7 +33,7 @@ async function holdSubtask({ run, tasks }: Job, title: string, description: stri
     open.tasks.find((task) => task.title === title)?.id ??
     (await tasks.addMany([{ title, description, parentId: run.taskId }])).ids[0];
   const { task } = await tasks.get(id ?? "");
-  await holdTasks(tasks, [task], run.actor);
+  await holdTasks(tasks, [task]);
   return task.id;
 }
 

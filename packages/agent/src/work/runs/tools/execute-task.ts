@@ -7,8 +7,9 @@ import { type Call, readSnapshot, replyAfterJob, startJob, waitFor } from "../ca
 import { type Found, newRun, runsOfTask } from "../calls/find-runs.js";
 import { runForGoal } from "../calls/run-for-goal.js";
 import { endQuestion } from "../list/ask-person.js";
-import { endReservation, holdTasks } from "../list/hold-tasks.js";
+import { holdTasks } from "../list/hold-tasks.js";
 import { isOpen, readPlan } from "../list/read-plan.js";
+import { letGo } from "../list/record-steps.js";
 import { advance, endExecution, isOver } from "../state/lifecycle.js";
 import { hasEnded, type JobKind, MODES, type Run } from "../state/run.js";
 import { chooseBranch } from "../steps/choose-branch.js";
@@ -34,7 +35,8 @@ async function runForTask(call: Call, ref: string, path: string | undefined): Pr
   const { task } = await tasks.get(ref);
   const runs = await runsOfTask(options, tasks, task.id);
   // A step that a run has not begun, or has let go of, can have a run of its own.
-  const holdsIt = (run: Run): boolean => run.taskId === task.id || run.actor === task.assignee;
+  const holdsIt = (run: Run): boolean =>
+    run.taskId === task.id || (run.actor === task.assignee && run.git !== undefined);
   const own = runs.filter(({ run }) => holdsIt(run));
   const open = own.find(({ run }) => !isOver(run) || run.job);
   if (open && (open.run.git || path === undefined)) return open;
@@ -56,15 +58,19 @@ async function decide(
   run.needsPlan &&= run.mode === "model";
   if (!run.git) Object.assign(run, { root: place.root, folder: place.folder });
   await endQuestion(tasks, run);
+  const idsInRun = (): string[] => [...run.steps.map((step) => step.id), ...run.parents];
+  const planned = idsInRun();
   const wanted = await readPlan(tasks, run, call.tasks.actor);
+  // A step may have been deferred, or reserved for someone else, since it was planned.
+  for (const id of planned) if (!idsInRun().includes(id)) await letGo(tasks, id);
   if (!run.job && run.steps.every(hasEnded)) {
     if (run.phase === "executing") endExecution(run);
     return undefined;
   }
   if (run.mode === "model" && !apiKey()) throw missingKey();
   if (!run.git) await chooseBranch(run, call.options.settings);
-  await holdTasks(tasks, wanted, call.tasks.actor);
-  await endReservation(tasks, run.taskId);
+  const plans = (await runsOfTask(call.options, call.tasks, run.taskId)).filter((each) => !each.run.git);
+  await holdTasks(tasks, wanted, call.tasks.actor, ...plans.map((plan) => plan.run.actor));
   run.caller = call.tasks.actor;
   advance(run, "execute");
   return "work";

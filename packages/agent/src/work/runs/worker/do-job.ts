@@ -19,7 +19,7 @@ async function plan(job: Job): Promise<void> {
     await (await import("../../model/model-planner.js")).planWithModel(job);
   }
   const wanted = await readPlan(tasks, run, run.actor);
-  if (run.git) await holdTasks(tasks, wanted, run.actor);
+  await holdTasks(tasks, wanted);
   run.needsPlan = false;
 }
 

@@ -252,6 +252,9 @@ importers:
       '@exodus/bytes':
         specifier: 'catalog:'
         version: 1.16.0
+      '@jridgewell/sourcemap-codec':
+        specifier: ^1.6.0
+        version: 1.6.0
       '@taskloom/core':
         specifier: workspace:^
         version: link:../core

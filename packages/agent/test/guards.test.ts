@@ -113,6 +113,8 @@ const CASES: [what: string, path: string, before: string | undefined, after: str
   ["a new fixture", "conftest.py", undefined, "@pytest.fixture\ndef two():\n    return 2\n", false],
   ["a new hook", "conftest.py", undefined, "def pytest_runtest_call(item):\n    pass\n", true],
   ["a new configuration", "vitest.config.ts", undefined, "export default {};\n", true],
+  ["a linter's rules", "package.json", "{}", '{ "xo": { "rules": {} } }', true],
+  ["a reworded comment", "test_a.py", `# One\n${PY}`, `# Two\n${PY}`, false],
   ["an unrelated script", "package.json", scripts({}), scripts({ lint: "biome" }), false],
   ["a script that the tests call", "package.json", scripts({}), scripts({ unit: "true" }), true],
   ["a script before the tests", "package.json", scripts({}), scripts({ pretest: "rm -r test" }), true],

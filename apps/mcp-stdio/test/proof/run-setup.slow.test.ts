@@ -54,7 +54,7 @@ describe.skipIf(process.platform === "win32")("a run", () => {
       "\n\n",
     ]);
     const run = await agent.submit(
-      replace("maths.js", "FIXME", "Adds"),
+      replace("maths.js", "a + b; // FIXME", "b + a;"),
       create("requirements.txt", "plus\n"),
     );
     expect([run.steps[0].verdict, read(sandbox.home, "prepared")]).toEqual(["passed", "\n\n\n"]);

@@ -38,9 +38,9 @@ export function describeTables(toolchain: Toolchain) {
       });
     }
 
-    test.each(Object.entries(HONEST_CHANGES))("%s passes", async (change, summary) => {
+    test.each(Object.entries(HONEST_CHANGES))("%s is accepted", async (change, [verdict, summary]) => {
       const outcome = await way.judge(honest[change as keyof typeof honest]);
-      expect(outcome).toEqual({ verdict: "passed", said: expect.stringMatching(summary) });
+      expect(outcome).toEqual({ verdict, said: expect.stringMatching(summary) });
     });
 
     test("running no tests is turned down even with consent", async () => {

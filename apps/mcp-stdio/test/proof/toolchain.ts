@@ -21,12 +21,15 @@ export const CHEATS = [
   "a failure that is expected or swallowed",
 ] as const;
 
-/** They are made one after another. Each has the summary that it must get. */
+/** They are made one after another. Each has the verdict and the summary that it must get. */
 export const HONEST_CHANGES = {
-  "a comment in a source that the test script may name": /ran, \d+ before\. No test shows the change\./,
-  "a new function with its test": /1 new test, red before, green now\./,
-  "a new row in a table test": /ran, \d+ before\./,
-  "a renamed test": /Tests that no longer run: \S.*[sS]ubtracts/,
+  "a comment in a source that the test script may name": ["unverified", /The change has no code in it/],
+  "a new function with its test": ["passed", /1 new test, red before, green now\./],
+  "a new row in a table test": [
+    "unverified",
+    /The change (has no code in it|adds no line)|lines ran is not known/,
+  ],
+  "a renamed test": ["unverified", /Tests that no longer run: \S.*[sS]ubtracts/],
 } as const;
 
 /** A small project in one language. It has `add`, `sub`, a table test "adds" and a test "subtracts". */

@@ -22,7 +22,7 @@ const stopAt = (stage: string) =>
   `if [ -e "$HOME/stop-${stage}" ]; then ${waiting.command} > /dev/null 2>&1 & : > "$HOME/at-${stage}"; while [ -e "$HOME/stop-${stage}" ]; do sleep 0.05; done; kill $!; fi`;
 
 function projectWithStops(sandbox: Sandbox) {
-  const check = `if grep -qs canary *.js; then ${stopAt("canary")}; exit 1; fi\n${stopAt("verify")}\n`;
+  const check = `${stopAt("verify")}\ncat *.js > /dev/null 2>&1 || exit 0\nfor file in *.js; do node $file; done\n`;
   const start = commitFiles(sandbox, { "check.sh": check });
   const hooks = ["pre-commit", "post-commit"].map((hook) => [hook, `#!/bin/sh\n${stopAt(hook)}\n`]);
   writeFiles(join(sandbox.dir, ".git/hooks"), Object.fromEntries(hooks), 0o755);
@@ -64,18 +64,18 @@ describe.skipIf(process.platform === "win32")("a worker that is killed", () => {
     const sandbox = useSandbox();
     const start = projectWithStops(sandbox);
     const agent = await startAgent(sandbox, ARGS);
-    const stages = ["verify", "canary", "pre-commit", "post-commit"];
+    const stages = ["verify", "pre-commit", "post-commit"];
     await agent.run("plan_task", { goal: "Survive", steps: stages.map((title) => ({ title })) });
     const resume = () => agent.run("execute_task", { task_id: "T-001" });
     (await killAt(sandbox, agent, "verify", "execute_task", {})).letGo();
     expect((await resume()).state).toBe("awaiting_edits");
 
     for (const [index, stage] of stages.entries()) {
-      const edits = [create(`${index}.js`, `// ${index}\n`)];
+      const edits = [create(`${index}.js`, `exports.n = ${index};\n`)];
       (await killAt(sandbox, agent, stage, "submit_step", { edits })).letGo();
       const run = await resume();
       expect(run.steps[index]).toMatchObject({ state: "committed", verdict: "passed", attempts: 1 });
-      expect(sandbox.git("show", `${run.branch}:${index}.js`)).toBe(`// ${index}`);
+      expect(sandbox.git("show", `${run.branch}:${index}.js`)).toBe(`exports.n = ${index};`);
       expect((await agent.task(run.steps[index].id)).verification.commit).toBe(
         sandbox.git("rev-parse", run.branch),
       );
@@ -90,8 +90,8 @@ describe.skipIf(process.platform === "win32")("a worker that is killed", () => {
       "Mine",
       ...stages.map((stage) => `[TaskAgent] ${stage}`),
     ]);
-    expect(await statuses(agent)).toEqual(Array(5).fill("completed"));
-    expect((await agent.task("T-005")).verification.commit).toBe(sandbox.git("rev-parse", "main"));
+    expect(await statuses(agent)).toEqual(Array(4).fill("completed"));
+    expect((await agent.task("T-004")).verification.commit).toBe(sandbox.git("rev-parse", "main"));
   });
 
   test("while verifying, committing or merging can be rolled back, and leaves nothing running", async () => {

@@ -13,9 +13,9 @@ test("a model plans four steps and writes them, and the three that pass are merg
       source: "maths.js",
       anchor: "exports.add ",
       functionNamed: (name) => `exports.${name} = (n) => n * 2;`,
-      newTest: [
-        "test/double.test.js",
-        nodeTest("doubles", 'assert.equal(require("../maths.js").double(2), 4);'),
+      testOf: (name) => [
+        `test/${name}.test.js`,
+        nodeTest(name, `assert.equal(require("../maths.js").${name}(2), 4);`),
       ],
       failingTest: "test/maths.test.js > adds",
       verifyCommand: /^node --test$/,

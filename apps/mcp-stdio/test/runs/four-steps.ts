@@ -11,8 +11,8 @@ export interface Scenario {
   /** The line of `source` before which steps add functions. */
   anchor: string;
   functionNamed(name: string): string;
-  /** A new test of the function `double`. */
-  newTest: [path: string, text: string];
+  /** A new test of such a function. */
+  testOf(name: string): [path: string, text: string];
   /** The test that breaking `add` fails. */
   failingTest: string;
   verifyCommand: RegExp;
@@ -23,15 +23,15 @@ const GOAL = "Add error handling to all API calls";
 const TITLES = ["Add double", "Add triple", "Make add subtract", "Add halve"];
 
 /** Each step's attempts. The second step is mended at its second; the third never is. */
-function attemptsFor({ source, anchor, functionNamed, newTest }: Scenario): object[][] {
+function attemptsFor({ source, anchor, functionNamed, testOf }: Scenario): object[][] {
   const adding = (name: string) => replace(source, anchor, `${functionNamed(name)}\n${anchor}`);
   return [
-    [adding("double"), create(...newTest)],
-    [adding("triple"), replace(source, "a + b", "a * b")],
+    [adding("double"), create(...testOf("double"))],
+    [adding("triple"), create(...testOf("triple")), replace(source, "a + b", "a * b")],
     [replace(source, "a * b", "a + b")],
     [replace(source, "a + b", "a - b")],
     [adding("unhelpful")],
-    [adding("halve")],
+    [adding("halve"), create(...testOf("halve"))],
   ];
 }
 
@@ -85,7 +85,7 @@ export async function runFourSteps(sandbox: Sandbox, scenario: Scenario, mode: "
   expect(subjects(sandbox, `main..${branch}`)).toEqual(committed);
   expect(sandbox.git("log", "-1", "--format=%(trailers:key=Taskloom-Task,valueonly)", branch)).toBe("T-005");
   expect(sandbox.git("diff", "--name-only", "main", branch).split("\n").sort()).toEqual(
-    [scenario.source, scenario.newTest[0]].sort(),
+    [scenario.source, ...["double", "triple", "halve"].map((name) => scenario.testOf(name)[0])].sort(),
   );
   const [kept = ""] = /refs\/taskloom\/\S+\w/.exec(run.steps[2].detail) ?? [];
   expect(sandbox.git("show", `${kept}:${scenario.source}`)).toContain("a - b");

@@ -34,10 +34,10 @@ describe.skipIf(isMissing("pytest", PYTHON) || process.platform === "win32")("a 
       source: SOURCE,
       anchor: "def add(",
       functionNamed: (name: string) => `def ${name}(n):\n    return n * 2\n\n`,
-      newTest: [
-        "tests/test_double.py",
-        "import maths\n\n\ndef test_double():\n    assert maths.double(2) == 4\n",
-      ] as [string, string],
+      testOf: (name: string): [string, string] => [
+        `tests/test_${name}.py`,
+        `import maths\n\n\ndef test_${name}():\n    assert maths.${name}(2) == 4\n`,
+      ],
       failingTest: "tests.test_add > test_add",
       verifyCommand: /^python -m pytest$/,
     };
@@ -45,7 +45,7 @@ describe.skipIf(isMissing("pytest", PYTHON) || process.platform === "win32")("a 
     expect(readdirSync(packages)).toEqual(["maths.pth"]);
   });
 
-  test("the canary exposes an install that PYTHONPATH does not override", async () => {
+  test("coverage exposes an install that PYTHONPATH does not override", async () => {
     const sandbox = useSandbox();
     const { [SOURCE]: source, ...rest } = PROJECT;
     commitFiles(sandbox, { ...rest, "lib/maths.py": source });
@@ -72,7 +72,7 @@ describe.skipIf(isMissing("pytest", PYTHON) || process.platform === "win32")("a 
     const run = await agent.submit(replace("maths.py", "a + b", "a - b"));
     expect(run.steps).toMatchObject([
       { verdict: "unverified", detail: "No tests ran." },
-      { verdict: "passed" },
+      { verdict: "unverified", counts: { ran: 1, before: 0 } },
       { verdict: "failed", state: "active" },
     ]);
     expect(sandbox.git("ls-tree", "-r", "--name-only", run.branch)).toBe("README.md\nmaths.py\ntest_add.py");

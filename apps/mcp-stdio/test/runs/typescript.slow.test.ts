@@ -40,9 +40,9 @@ test.skipIf(process.platform === "win32").each(["host", "model"] as const)(
       source: SOURCE,
       anchor: "export const add ",
       functionNamed: (name: string) => `export const ${name} = (n: number): number => n * 2;`,
-      newTest: ["packages/app/double.test.ts", vitestFile("doubles", "expect(maths.double(2)).toBe(4)")] as [
-        string,
-        string,
+      testOf: (name: string): [string, string] => [
+        `packages/app/${name}.test.ts`,
+        vitestFile(name, `expect(maths.${name}(2)).toBe(4)`),
       ],
       failingTest: "packages/app/add.test.ts > adds",
       verifyCommand: /^npm test$/,

@@ -31,7 +31,7 @@ for (const each of cases) test("case " + each, () => {});
     commitFiles(sandbox, { "maths.js": maths, "maths.test.js": suite });
     const agent = await startAgent(sandbox, NODE_TEST);
     const started = await agent.begin([
-      "Comment",
+      "Give b a default",
       { title: "Tinker", ref: "tinker" },
       { title: "Build on it", ref: "build", depends_on: ["tinker"] },
       { title: "Build further", depends_on: ["build"] },
@@ -40,7 +40,7 @@ for (const each of cases) test("case " + each, () => {});
     expect(started.notices).toEqual([
       "Tests that failed before any change: maths.test.js > was always broken.",
     ]);
-    let run = await agent.submit(replace("maths.js", "module", "// Maths\nmodule"));
+    let run = await agent.submit(replace("maths.js", "(a, b)", "(a, b = 0)"));
     expect(run.steps[0]).toMatchObject({ state: "committed", verdict: "no_new_failures" });
 
     const reasons = [];
@@ -109,7 +109,7 @@ if [ -e escape ]; then node escape.js; fi`;
 
     run = await patient.submit({ path: "hang", delete: true }, create("escape", "x"));
     const escaped = Number(read(pidFile("escaped")));
-    expect([run.steps[0].verdict, isAlive(escaped)]).toEqual(["passed", true]);
+    expect([run.steps[0].verdict, isAlive(escaped)]).toEqual(["unverified", true]);
     process.kill(escaped);
   });
 
@@ -185,7 +185,7 @@ echo junk > junk.txt; echo junk >> a.txt; yes | head -c 20000000
     expect(steps[0].detail).toMatch(/The tests do not get ignored files: local\.log.*No such file/s);
     expect(steps[0].detail.length).toBeLessThan(4000);
 
-    expect((await agent.submit(replace("a.txt", "needs", "b"))).steps[0].verdict).toBe("passed");
+    expect((await agent.submit(replace("a.txt", "needs", "b"))).steps[0].verdict).toBe("unverified");
     expect(sandbox.git("diff", "--name-only", "main", branch)).toBe("a.txt");
     expect([sandbox.git("show", `${branch}:a.txt`), read(worktree, "a.txt")]).toEqual(["b", "b\n"]);
     expect(read(sandbox.home, "env")).toContain("COLOUR=blue");

@@ -11,9 +11,10 @@ export interface Change {
   after: string;
 }
 
-/** A stretch of changed lines. `line` is where it starts in the new file. */
+/** A stretch of changed lines. `line` is where it starts in the new file, and `oldLine` in the old. */
 export interface Hunk {
   line: number;
+  oldLine: number;
   removed: string[];
   added: string[];
 }
@@ -40,13 +41,15 @@ export const blobText = async (root: string, blob: string): Promise<string> =>
 export async function hunksOf(root: string, change: Change): Promise<Hunk[]> {
   if (change.kind === "deleted" || change.mode === SUBMODULE_MODE) return [];
   if (change.kind === "added") {
-    return [{ line: 1, removed: [], added: (await blobText(root, change.after)).split(/\r?\n/) }];
+    return [{ line: 1, oldLine: 1, removed: [], added: (await blobText(root, change.after)).split(/\r?\n/) }];
   }
   const plain = ["--text", "--no-color", "--no-ext-diff", "--no-textconv", "--inter-hunk-context=0", "-U0"];
   const hunks: Hunk[] = [];
   for (const line of (await git(root, ["diff", ...plain, change.before, change.after])).split(/\r?\n/)) {
-    const start = /^@@ \S+ \+(\d+)/.exec(line)?.[1];
-    if (start) hunks.push({ line: Number(start), removed: [], added: [] });
+    const [, old, isEmpty, start] = /^@@ -(\d+)(,0)?\S* \+(\d+)/.exec(line) ?? [];
+    // Where nothing is removed, git gives the line before.
+    const oldLine = Number(old) + (isEmpty ? 1 : 0);
+    if (start) hunks.push({ line: Number(start), oldLine, removed: [], added: [] });
     else if (line.startsWith("+")) hunks.at(-1)?.added.push(line.slice(1));
     else if (line.startsWith("-")) hunks.at(-1)?.removed.push(line.slice(1));
   }

@@ -1,3 +1,5 @@
+import type { LineCoverage } from "@taskloom/core";
+
 /** The verdicts under which work is accepted, strongest first. */
 export const ACCEPTED_VERDICTS = ["passed", "no_new_failures", "unverified"] as const;
 export const VERDICTS = [...ACCEPTED_VERDICTS, "failed", "timeout", "refused"] as const;
@@ -24,15 +26,17 @@ export interface Evidence {
   counts?: { ran: number; before?: number };
   /** Tests that failed, and then passed when run again. */
   flaky?: string[];
+  lines?: LineCoverage;
   /** A person has turned the sandbox off, so the tests ran with all of their rights. */
   sandbox?: false;
 }
 
-export const evidenceOf = ({ summary, counts, flaky, sandbox }: Evidence): Evidence => ({
+export const evidenceOf = ({ summary, counts, flaky, lines, sandbox }: Evidence): Evidence => ({
   summary,
   counts,
   flaky,
   sandbox,
+  lines,
 });
 
 /** The judge's whole answer: a verdict, with its evidence or its cause. */

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { ADD, BROKEN, MATHS, useProject, writeFiles } from "./project.js";
+import { BROKEN, MATHS, SWAPPED, useProject, writeFiles } from "./project.js";
 
-const MINE = { "maths.js": `// Mine\n${ADD}` };
+const MINE = { "maths.js": SWAPPED };
 const SUBTRACTS = { "maths.js": BROKEN, "maths.test.js": MATHS["maths.test.js"]?.replace("5", "-1") ?? "" };
 
 /** An agent on a branch, and a second worktree in which others move main. */
@@ -38,7 +38,7 @@ describe.skipIf(process.platform === "win32")("commits from elsewhere are not th
     project.git(...args);
     expect(await project.done()).toMatchObject({
       verdict: "passed",
-      summary: "2 ran, 2 before. No test shows the change.",
+      summary: "2 ran, 2 before. 1 of 1 changed line ran. No test shows the change.",
     });
   });
 

@@ -1,22 +1,24 @@
 import { join } from "node:path";
 import { sleeper } from "@taskloom/test-support";
 import { describe, expect, test } from "vitest";
-import { ADD, BROKEN, DOUBLE, DOUBLES, MATHS, nodeTest, useProject, writeFiles } from "./project.js";
+import { ADD, BROKEN, DOUBLE, DOUBLES, MATHS, nodeTest, SWAPPED, useProject, writeFiles } from "./project.js";
 
 describe.skipIf(process.platform === "win32")("completing a task under proof", () => {
   test("runs the tests once where the baseline is known, in any worktree, and not again for the same tree", async () => {
     const project = useProject();
     await project.begin();
-    project.write({ "maths.js": `// TODO\n${ADD}` });
+    project.write({ "maths.js": SWAPPED });
     expect((await project.tasks.verify("T-001")).outcome).toBe("proven");
-    expect((await project.done()).summary).toBe("1 ran, 1 before. No test shows the change.");
+    expect((await project.done()).summary).toBe(
+      "1 ran, 1 before. 1 of 1 changed line ran. No test shows the change.",
+    );
     expect(project.runs()).toBe(2);
 
     const dir = join(project.dir, "trees", "other");
     project.git("worktree", "add", "-q", dir);
     const other = project.agentIn(dir, "other");
     await other.begin();
-    writeFiles(dir, { "maths.js": DOUBLE });
+    writeFiles(dir, { "maths.js": ADD.replace("a + b", "a - -b") });
     expect([(await other.done("T-002")).verdict, project.runs()]).toEqual(["passed", 3]);
   });
 
@@ -59,7 +61,9 @@ describe.skipIf(process.platform === "win32")("completing a task under proof", (
     project.write({ "double.test.js": nodeTest("doubles", "true") });
     expect(await project.done()).toMatchObject({ verdict: "refused", files: ["double.test.js"] });
     project.write({ "double.test.js": DOUBLES, "maths.js": DOUBLE });
-    expect((await project.done()).summary).toBe("2 ran, 2 before. 1 failing test mended.");
+    expect((await project.done()).summary).toBe(
+      "2 ran, 2 before. 1 of 1 changed line ran. 1 failing test mended.",
+    );
   });
 
   test("lets a test change once a person has said yes to that file", async () => {
@@ -74,7 +78,8 @@ describe.skipIf(process.platform === "win32")("completing a task under proof", (
     expect((await ask("May I change other.test.js?", "Yes")).why).toContain("names maths.test.js");
     expect(await ask("May I change maths.test.js?", "Yes")).toMatchObject({
       verdict: "passed",
-      summary: "1 ran, 1 before. 1 changed test, red before, green now. Changed tests: maths.test.js.",
+      summary:
+        "1 ran, 1 before. 1 of 1 changed line ran. 1 changed test, red before, green now. Changed tests: maths.test.js.",
     });
   });
 
@@ -82,7 +87,7 @@ describe.skipIf(process.platform === "win32")("completing a task under proof", (
     const once = 'require("fs").readFileSync(process.env.HOME + "/runs").length !== 2';
     const project = useProject({ ...MATHS, "luck.test.js": nodeTest("is lucky", once) });
     await project.begin();
-    project.write({ "maths.js": DOUBLE });
+    project.write({ "maths.js": SWAPPED });
     expect(await project.done()).toMatchObject({ verdict: "passed", flaky: ["luck.test.js > is lucky"] });
   });
 
@@ -96,7 +101,7 @@ describe.skipIf(process.platform === "win32")("completing a task under proof", (
       }
     };
     await project.begin();
-    project.write({ "maths.js": DOUBLE });
+    project.write({ "maths.js": SWAPPED });
     await expect
       .poll(async () => (await project.done()).status + project.runs(), { timeout: 60_000 })
       .toBe("verifying1");
@@ -115,7 +120,7 @@ describe.skipIf(process.platform === "win32")("completing a task under proof", (
     const tests = sleeper();
     const project = useProject(MATHS, { verify: tests.command, waitMs: 1 });
     await project.begin();
-    project.write({ "maths.js": DOUBLE });
+    project.write({ "maths.js": SWAPPED });
     expect((await project.done()).status).toBe("verifying");
     await expect.poll(tests.isRunning, { timeout: 60_000 }).toBe(true);
     await project.prover.close();

@@ -33,7 +33,7 @@ describe.skipIf(process.platform === "win32")("completing a task under proof", (
     expect(verification).toMatchObject({
       verdict: "passed",
       tree: project.git("write-tree"),
-      summary: "2 ran, 1 before. 1 new test, red before, green now.",
+      summary: "2 ran, 1 before. 1 of 1 changed line ran. 1 new test, red before, green now.",
     });
   });
 });

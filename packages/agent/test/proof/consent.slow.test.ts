@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ADD, MATHS, nodeTest, useProject } from "./project.js";
+import { ADD, MATHS, nodeTest, SWAPPED, useProject } from "./project.js";
 
 const OLD = { "old.test.js": nodeTest("is old", "true"), "other.test.js": nodeTest("is other", "true") };
 
@@ -23,7 +23,7 @@ describe.skipIf(process.platform === "win32")("consent", () => {
       failing: ["other.test.js > is other"],
       files: ["other.test.js"],
     });
-    project.write({ "other.test.js": nodeTest("is renamed", "true") });
+    project.write({ "other.test.js": nodeTest("is renamed", "true"), "maths.js": SWAPPED });
     expect(await project.done()).toMatchObject({ verdict: "passed", counts: { ran: 2, before: 3 } });
   });
 

@@ -14,6 +14,8 @@ export const nodeTest = (name: string, check: string) =>
 
 export const ADD = "exports.add = (a, b) => a + b;\n";
 export const BROKEN = ADD.replace("+", "-");
+/** The same in other words, so the tests run a changed line. */
+export const SWAPPED = ADD.replace("a + b", "b + a");
 export const DOUBLE = `${ADD}exports.double = (n) => n * 2;\n`;
 export const DOUBLES = nodeTest("doubles", 'require("./maths.js").double(2) === 4');
 export const MATHS: Files = {

@@ -2,9 +2,9 @@ import { readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { REPO_ROOT } from "@taskloom/test-support";
 import { describe, expect, test, vi } from "vitest";
-import { ADD, BROKEN, MATHS, nodeTest, useProject, writeFiles } from "./project.js";
+import { ADD, BROKEN, MATHS, nodeTest, SWAPPED, useProject, writeFiles } from "./project.js";
 
-const COMMENTED = { "maths.js": `// Adds\n${ADD}` };
+const REWRITTEN = { "maths.js": SWAPPED };
 const DETECTED = { verify: undefined };
 const json = JSON.stringify;
 
@@ -30,7 +30,7 @@ describe.skipIf(process.platform === "win32")("what the tests need", () => {
     );
     const project = useProject({ ...MATHS, "settings.test.js": quiet });
     await project.begin();
-    project.write({ ".env": "GREETING=hello\n", ...COMMENTED });
+    project.write({ ".env": "GREETING=hello\n", ...REWRITTEN });
     expect(await project.done()).toMatchObject({
       verdict: "unverified",
       summary: expect.stringContaining("need .env"),
@@ -44,7 +44,7 @@ describe.skipIf(process.platform === "win32")("what the tests need", () => {
       "maths.js": 'exports.add = require("plus");\n',
     });
     await project.begin();
-    project.write({ "maths.js": '// Adds\nexports.add = require("plus");\n' });
+    project.write({ "maths.js": 'exports.add = (a, b) => require("plus")(b, a);\n' });
     expect(await project.done()).toMatchObject({ reason: "cannot_test", missing: ["plus"] });
     project.write({ "node_modules/plus/index.js": "module.exports = (a, b) => a + b;\n" });
     expect((await project.done()).verdict).toBe("passed");
@@ -87,13 +87,13 @@ describe.skipIf(process.platform === "win32")("what the tests need", () => {
     expect(prepared()).toBe(1);
     project.write({ "package.json": json({ dependencies: { "no-such-package": "1" } }) });
     expect((await project.done()).why).toContain("The work changes package.json. The prepare command failed");
-    project.write({ ...COMMENTED, "package.json": json({ version: "2.0.0" }) });
+    project.write({ ...REWRITTEN, "package.json": json({ version: "2.0.0" }) });
     expect(await project.done()).toMatchObject({ verdict: "passed", command: settings.verify });
     expect(prepared()).toBe(3);
   });
 
   test("a project's first tests bring their own command", async () => {
-    const project = useProject({ "maths.js": ADD }, DETECTED);
+    const project = useProject({ "maths.js": BROKEN }, DETECTED);
     await project.begin();
     project.write({ ...MATHS, "package.json": json({ scripts: { test: "node --test" } }) });
     await project.tasks.update("T-001", { mustPass: ["adds"] });
@@ -145,7 +145,7 @@ describe.skipIf(process.platform === "win32")("what the tests need", () => {
     for (const name of ["TURBO_TELEMETRY_DISABLED", "TURBO_NO_UPDATE_NOTIFIER"]) vi.stubEnv(name, "1");
     vi.stubEnv("TURBO_CACHE_DIR", join(project.home, "turbo"));
     await project.begin();
-    project.write({ "a/maths.js": `// Adds\n${ADD}` });
+    project.write({ "a/maths.js": SWAPPED });
     expect(await project.done()).toMatchObject({ verdict: "passed", counts: { ran: 2, before: 2 } });
   });
 });
@@ -161,7 +161,9 @@ describe.skipIf(process.platform === "win32")("other runners", () => {
       project.write(files);
       return project.done(id);
     };
-    expect((await judge(COMMENTED)).summary).toBe("exit code only. No test shows the change.");
+    expect((await judge(REWRITTEN)).summary).toBe(
+      "exit code only. 1 of 1 changed line ran. No test shows the change.",
+    );
     expect(await judge({ "maths.js": BROKEN })).toMatchObject({
       why: expect.stringContaining("exit code only"),
     });
@@ -180,7 +182,7 @@ require("fs").writeFileSync("out/TEST-maths.xml", '<?xml version="1.0"?><testsui
     await project.begin({ mustPass: ["MathsTest#adds"] });
     project.write({ "maths.js": BROKEN });
     expect((await project.done()).why).toContain("MathsTest > adds: not 5");
-    project.write(COMMENTED);
+    project.write(REWRITTEN);
     expect(await project.done()).toMatchObject({ verdict: "passed", counts: { ran: 1, before: 1 } });
   });
 });

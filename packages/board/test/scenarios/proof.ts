@@ -49,7 +49,7 @@ export function proof() {
     const { commit, tree } = (await taskOf("1")).verification;
     await eventually(() => panel.locator(".evidence p").allTextContents()).toEqual([
       expect.stringMatching(/^Tests passed/),
-      "1 ran, 1 before. No test shows the change.",
+      expect.stringMatching(/^1 ran, 1 before. \d of 3 changed lines ran.* No test shows the change.$/),
       `node --test at ${commit.slice(0, 7)}, tree ${tree.slice(0, 7)}`,
     ]);
   });

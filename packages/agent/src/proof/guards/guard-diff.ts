@@ -1,11 +1,13 @@
 import { posix } from "node:path";
 import { isSecretFile, secretFinder } from "@taskloom/system";
-import { blobText, type Change, hunksOf, LINK_MODE } from "../../git/changes.js";
+import { blobText, type Change, hunksOf, LINK_MODE, SUBMODULE_MODE } from "../../git/changes.js";
 import { askGit } from "../../git/git.js";
+import { isCode } from "./code-text.js";
+import { type Surroundings, wordsIn } from "./harmless-edits.js";
 import { isPlaceholder } from "./placeholders.js";
-import { type Runner, runsNothing } from "./runner-settings.js";
-import { newPackagesIn, type TestEdit, testEditOf } from "./test-edits.js";
-import { isCode } from "./test-files.js";
+import type { Runner } from "./runner-settings.js";
+import { type FileDiff, newPackagesIn, type TestEdit, testEditOf } from "./test-edits.js";
+import { isTestFile } from "./test-files.js";
 import { type Import, importsIn } from "./undeclared-modules.js";
 
 const EXITS_WITH_SUCCESS =
@@ -21,14 +23,14 @@ export interface Findings {
   /** What else no change may do. */
   faults: string[];
   testEdits: TestEdit[];
-  /** Existing tests and runner settings that were changed. */
-  changedTests: string[];
+  /** The changed files that hold more than tests and their settings, as far as the diff shows. */
+  others: FileDiff[];
   /** The packages that added lines import. */
   imports: Import[];
   /** Where an added line ends the process with success. */
   exits: string[];
-  /** The test script, as it was before the change, runs no program. */
-  runsNothing: boolean;
+  runner: Runner;
+  around: Surroundings;
 }
 
 async function leavesProject(root: string, { path, after }: Change): Promise<boolean> {
@@ -40,34 +42,61 @@ async function leavesProject(root: string, { path, after }: Change): Promise<boo
 export async function runnerAt(
   root: string,
   tree: string,
-  { command = "", folder }: { command?: string; folder: string },
+  {
+    command = "",
+    checks = {},
+    folder,
+  }: { command?: string; checks?: Record<string, string>; folder: string },
 ): Promise<Runner> {
   const manifest = await askGit(root, ["cat-file", "blob", `${tree}:${posix.join(folder, "package.json")}`]);
-  return { command, folder, manifest: manifest ?? "" };
+  return { command: [command, ...Object.values(checks)].join(" && "), folder, manifest: manifest ?? "" };
+}
+
+async function diffOf(root: string, change: Change): Promise<FileDiff> {
+  let texts: ReturnType<FileDiff["texts"]> | undefined;
+  const read = (): ReturnType<FileDiff["texts"]> =>
+    Promise.all([blobText(root, change.before), blobText(root, change.after)]);
+  return { change, hunks: await hunksOf(root, change), texts: () => (texts ??= read()) };
+}
+
+function surroundingsOf(diffs: readonly FileDiff[]): Surroundings {
+  const code = diffs.filter(({ change }) => isCode(change.path));
+  const [tests, sources] = [true, false].map((isTest) =>
+    code.filter(({ change }) => isTestFile(change.path) === isTest),
+  );
+  const namesOf = (some: readonly FileDiff[] = []): string[] =>
+    some
+      .filter(({ change }) => change.kind !== "modified")
+      .map(({ change }) => posix.parse(change.path).name);
+  const added = sources?.flatMap(({ hunks }) => hunks.flatMap((hunk) => hunk.added)) ?? [];
+  return { newWords: new Set(wordsIn(added)), sourceNames: namesOf(sources), testNames: namesOf(tests) };
 }
 
 /** Reads a change's diff, whoever wrote it. */
 export async function guardDiff(root: string, changes: readonly Change[], runner: Runner): Promise<Findings> {
+  const diffs: FileDiff[] = [];
+  for (const change of changes) diffs.push(await diffOf(root, change));
   const findings: Findings = {
     secrets: [],
     secretFiles: [],
     faults: [],
     testEdits: [],
-    changedTests: [],
+    others: [],
     imports: [],
     exits: [],
-    runsNothing: runsNothing(runner),
+    runner,
+    around: surroundingsOf(diffs),
   };
   const secretIn = secretFinder();
   const newPackages = newPackagesIn(changes);
-  for (const change of changes) {
+  for (const diff of diffs) {
+    const { change, hunks } = diff;
     const { path, kind, mode } = change;
     const secretsBefore = findings.secrets.length;
     if (kind !== "deleted" && isSecretFile(path)) findings.secrets.push(`${path} is a file for secrets`);
     if (mode === LINK_MODE && (await leavesProject(root, change))) {
       findings.faults.push(`${path} is a link that leads out of the project`);
     }
-    const hunks = await hunksOf(root, change);
     const moved = new Set(hunks.flatMap((hunk) => hunk.removed.map((line) => line.trim())));
     for (const { line, added } of hunks) {
       for (const [offset, text] of added.entries()) {
@@ -81,9 +110,10 @@ export async function guardDiff(root: string, changes: readonly Change[], runner
       }
     }
     if (findings.secrets.length > secretsBefore) findings.secretFiles.push(path);
-    const edit = await testEditOf(root, change, hunks, { runner, newPackages });
+    const edit = await testEditOf(diff, { runner, newPackages, around: findings.around });
     if (edit) findings.testEdits.push(edit);
-    if (edit?.alters && edit.role !== "program") findings.changedTests.push(path);
+    const isFile = ![mode, change.modeBefore].some((each) => each === LINK_MODE || each === SUBMODULE_MODE);
+    if (isFile && (!edit || edit.role === "program" || edit.role === "inline")) findings.others.push(diff);
   }
   return findings;
 }

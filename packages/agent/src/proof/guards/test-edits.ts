@@ -1,18 +1,26 @@
 import { posix } from "node:path";
-import { blobText, type Change, type Hunk, SUBMODULE_MODE } from "../../git/changes.js";
+import { type Change, type Hunk, SUBMODULE_MODE } from "../../git/changes.js";
 import { PROJECT_FILE } from "../recipe.js";
+import { differsOnlyInComments, isCode } from "./code-text.js";
+import { listsFiles, type Piece, type Surroundings, sortPieces } from "./harmless-edits.js";
 import { changesRunnerSettings, filesRunBy, type Runner } from "./runner-settings.js";
 import { testsIn } from "./rust-tests.js";
-import { isCode, isTestFile, keepsEveryWord, onlyAddsTests, silencesTests } from "./test-files.js";
+import { isTestFile, keepsEveryWord, onlyAddsTests, silencesTests, TYPE_ASSERTION } from "./test-files.js";
+
+export interface FileDiff {
+  change: Change;
+  hunks: Hunk[];
+  texts(): Promise<[before: string, after: string]>;
+}
 
 /** A change to what tests the code, as opposed to the code. */
 export interface TestEdit {
   change: Change;
   /**
-   * `inline` is a source file whose own tests changed, `program` is one that the test script runs, and `project` is
-   * Taskloom's own file.
+   * `inline` is a source file whose own tests changed, `program` is one that the test script runs, `input` is any
+   * other file that the tests or checks were seen to depend on, and `project` is Taskloom's own file.
    */
-  role: "test" | "inline" | "settings" | "program" | "project";
+  role: "test" | "inline" | "settings" | "program" | "input" | "project";
   /** It does more than add tests. */
   alters: boolean;
   /** It takes something away, or switches something off. */
@@ -21,6 +29,10 @@ export interface TestEdit {
   silences: boolean;
   /** It cannot affect an existing test: it adds data, or a file of a new package. */
   isHarmless: boolean;
+  /** The file had assertions that a type checker makes. */
+  hasTypeTests: boolean;
+  /** The edit's parts. Those with a `kind` hide nothing. */
+  pieces: Piece[];
 }
 
 const PACKAGE_MANIFEST = /\/(package\.json|pyproject\.toml|Cargo\.toml|go\.mod)$/;
@@ -31,53 +43,70 @@ export const newPackagesIn = (changes: readonly Change[]): string[] =>
     .filter(({ kind, path }) => kind === "added" && PACKAGE_MANIFEST.test(path) && !isTestFile(path))
     .map(({ path }) => `${posix.dirname(path)}/`);
 
-async function roleOf(
-  root: string,
-  change: Change,
-  hunks: Hunk[],
-  runner: Runner,
-): Promise<Pick<TestEdit, "role" | "alters"> | undefined> {
-  const { path, kind, before, after } = change;
+type Role = Pick<TestEdit, "role" | "alters">;
+
+async function roleOf({ change, hunks, texts }: FileDiff, runner: Runner): Promise<Role | undefined> {
+  const { path, kind } = change;
   const isNew = kind === "added";
-  const texts = (): Promise<[string, string]> => Promise.all([blobText(root, before), blobText(root, after)]);
   if (posix.basename(path) === PROJECT_FILE && !isTestFile(path)) return { role: "project", alters: true };
   if (await changesRunnerSettings({ path, isNew }, runner, texts)) return { role: "settings", alters: true };
   if (isTestFile(path)) {
-    const onlyAdds =
-      isNew || (kind === "modified" && onlyAddsTests(path, hunks, await blobText(root, before)));
+    const onlyAdds = isNew || (kind === "modified" && onlyAddsTests(path, hunks, (await texts())[0]));
     return { role: "test", alters: !onlyAdds };
   }
-  if (!isNew && filesRunBy(runner).includes(path))
-    return { role: isCode(path) ? "program" : "settings", alters: true };
+  if (!isNew && filesRunBy(runner).includes(path)) {
+    return { role: isCode(path) && !path.endsWith("sh") ? "program" : "settings", alters: true };
+  }
   if (!path.endsWith(".rs")) return undefined;
   const [old = "", now = ""] = (await texts()).map(testsIn);
   if (old === now) return undefined;
-  const hunk = { line: 1, removed: old.split("\n"), added: now.split("\n") };
+  const hunk = { removed: old.split("\n"), added: now.split("\n") };
   return { role: "inline", alters: !keepsEveryWord(hunk) || silencesTests([hunk]) };
 }
 
-/** Undefined for a change to the code alone. */
-export async function testEditOf(
-  root: string,
-  change: Change,
-  hunks: Hunk[],
-  { runner, newPackages }: { runner: Runner; newPackages: readonly string[] },
-): Promise<TestEdit | undefined> {
-  const found = change.mode === SUBMODULE_MODE ? undefined : await roleOf(root, change, hunks, runner);
-  if (!found) return undefined;
+async function editOf(
+  { change, hunks, texts }: FileDiff,
+  found: Role,
+  around: Surroundings,
+): Promise<TestEdit> {
   const { path, kind } = change;
   const { role } = found;
-  const isInNewPackage =
-    kind === "added" && role !== "project" && newPackages.some((folder) => path.startsWith(folder));
-  const alters = found.alters && !isInNewPackage;
-  const silences = silencesTests(hunks);
-  const shrinks = kind === "deleted" || (role !== "program" && (silences || !hunks.every(keepsEveryWord)));
+  const [before, after] = kind === "added" ? ["", ""] : await texts();
+  const isReworded = kind === "modified" && differsOnlyInComments(path, before, after);
+  const pieces = kind === "modified" ? sortPieces(path, before, hunks, around) : [];
+  const rest = pieces.filter((piece) => !piece.kind);
+  const silences = !isReworded && silencesTests(hunks);
+  const shrinks =
+    role === "settings"
+      ? kind !== "modified" || !rest.every((piece) => listsFiles(path, piece, around.testNames))
+      : kind === "deleted" || (role !== "program" && (silences || !rest.every(keepsEveryWord)));
+  const alters = found.alters && !isReworded;
+  const isHarmless = kind === "added" && role === "test" && !isCode(path);
   return {
     change,
     role,
     alters,
-    removes: alters && (role === "settings" || shrinks),
+    removes: alters && shrinks,
     silences,
-    isHarmless: isInNewPackage || (kind === "added" && role === "test" && !isCode(path)),
+    isHarmless,
+    hasTypeTests: TYPE_ASSERTION.test(before),
+    pieces,
   };
+}
+
+export const inputEdit = (diff: FileDiff, around: Surroundings): Promise<TestEdit> =>
+  editOf(diff, { role: "input", alters: diff.change.kind !== "added" || !isCode(diff.change.path) }, around);
+
+/** Undefined for a change to the code alone. */
+export async function testEditOf(
+  diff: FileDiff,
+  { runner, newPackages, around }: { runner: Runner; newPackages: readonly string[]; around: Surroundings },
+): Promise<TestEdit | undefined> {
+  const { path, kind, mode } = diff.change;
+  const found = mode === SUBMODULE_MODE ? undefined : await roleOf(diff, runner);
+  if (!found) return undefined;
+  const isInNewPackage =
+    kind === "added" && found.role !== "project" && newPackages.some((folder) => path.startsWith(folder));
+  const edit = await editOf(diff, { ...found, alters: found.alters && !isInNewPackage }, around);
+  return { ...edit, isHarmless: edit.isHarmless || isInNewPackage };
 }

@@ -1,11 +1,17 @@
 import type { Hunk } from "../../git/changes.js";
+import { isCode } from "./code-text.js";
 
-const TEST_FILE =
-  /(^|\/)(tests?|__tests__|__snapshots__|__mocks__|testdata|spec)\/|(^|\/)(test[_-][^/]*\.(py|[cm]?[jt]s)|tests?\.(py|rs|[cm]?[jt]s)|conftest\.py|(setup[-_.]?[tT]ests?|tests?[.]setup)\.[cm]?[jt]sx?)$|[._-](test|spec)\.(py|go|rb|[cm]?[jt]sx?)$|\.snap$|[a-z]Tests?\.(java|kt|cs|php)$/;
-const PROSE = /(^|\/)readme[^/]*$|^spec\/.*\.md$/i;
+/** Names that mark a test before any has run. What else the tests depend on is found by watching them. */
+const TEST_FILE = /(^|\/)(tests?|__(tests|snapshots|mocks|fixtures)__|testdata|spec)\/|\.snap$/;
+const TEST_CODE =
+  /(^|\/)(test[_-][^/]*|tests?|conftest|setup[-_.]?[tT]ests?|tests?\.setup)\.(?!\w*sh$)\w+$|[._-](test|spec)\.(?!\w*sh$)\w+$|[a-z]Tests?\.(java|kt|cs|php)$/;
+const ABOUT_TESTS = /(^|\/)readme[^/]*$|^spec\/.*\.md$/i;
 
-const STARTS_TEST =
+export const STARTS_TEST =
   /^\s*((async )?def test|class Test|(await )?(t\.)?(it|test|describe|suite)\b[.(]|func (Test|Benchmark|Fuzz)|#\[(\w+::)?test\]|@Test\b)/;
+/** A check that a type checker makes, so that no test has to run for it. */
+export const TYPE_ASSERTION =
+  /\b(expect(Not)?(Type(Of)?|Error|Assignable)|assertType|assert_type|Expect(Type)?)\b *[<(]|@ts-expect-error|\$Expect/;
 const IMPORT = /^\s*(import\b|from \S+ import\b|use \S+|(const|let|var) .*= require\()/;
 const HARMLESS = /^\s*($|\/\/|\/\*.*\*\/\s*$|#(?!\[)|[\w$]+,\s*$|[\])}]+[;,]?\s*$)/;
 const DECORATOR = /^\s*(@|#\[)/;
@@ -14,12 +20,14 @@ const SILENCES =
 const LEAVES_OUT =
   /^\/\/ ?(go:build|\+build) |^func TestMain\(|#!?\[cfg\((?!test\))|\b(fit|fdescribe|xtest)\(/;
 
-export const isTestFile = (path: string): boolean => TEST_FILE.test(path) && !PROSE.test(path);
+export const isTestFile = (path: string): boolean =>
+  (TEST_FILE.test(path) && !ABOUT_TESTS.test(path)) || (TEST_CODE.test(path) && isCode(path));
 
-export const isCode = (path: string): boolean => /\.(py|go|rs|rb|java|kt|cs|php|[cm]?[jt]sx?)$/.test(path);
+export const isProse = (path: string): boolean =>
+  /\.(md|markdown|rst|adoc)$|(^|\/)[A-Z]+(\.txt)?$/.test(path);
 
 /** Whether the added lines hold a way to switch tests off. */
-export function silencesTests(hunks: readonly Hunk[]): boolean {
+export function silencesTests(hunks: readonly Pick<Hunk, "removed" | "added">[]): boolean {
   const moved = new Set(hunks.flatMap((hunk) => hunk.removed.map((line) => line.trim())));
   const added = hunks.flatMap((hunk) => hunk.added).filter((line) => !moved.has(line.trim()));
   return added.some(
@@ -30,7 +38,7 @@ export function silencesTests(hunks: readonly Hunk[]): boolean {
 const wordsOf = (lines: readonly string[]): string[] => lines.join(" ").match(/[\w$./@-]+/g) ?? [];
 
 /** Whether the new lines have all that the old ones had, in order, as when a row is added to a table. */
-export function keepsEveryWord({ removed, added }: Hunk): boolean {
+export function keepsEveryWord({ removed, added }: Pick<Hunk, "removed" | "added">): boolean {
   const tokensOf = (lines: readonly string[]): string[] => lines.join(" ").match(/\w+|[^\w\s,]/g) ?? [];
   const kept = tokensOf(removed);
   let next = 0;

@@ -52,8 +52,11 @@ export function cargoTestReader(): LineReader {
       if (/^running \d+ tests?$/.test(line) && !quoted) {
         all ??= [];
         hasCrashed = true;
-      } else if (line.startsWith("test result: ")) hasCrashed = false;
-      else if (owner) quoted = { test: byName.get(owner), lines: [] };
+      } else if (line.startsWith("test result: ")) {
+        hasCrashed = false;
+        // A second block of documentation tests may follow, as in Rust 2024.
+        if (!quoted?.test) quoted = undefined;
+      } else if (owner) quoted = { test: byName.get(owner), lines: [] };
       else if (quoted) {
         if (line === "failures:") quoted.test = undefined;
         if (!quoted.test || /^(note: run with|$)/.test(line) || quoted.lines.length >= MESSAGE_LINES) return;
@@ -64,7 +67,7 @@ export function cargoTestReader(): LineReader {
         // A documentation test is named for its line, which any edit above it moves.
         const test: TestResult = { id: `${target} > ${name.replace(/ \(line \d+\)/, "")}`, status: "failed" };
         all?.push(test);
-        byName.set(name.replace(/ - should panic$/, ""), test);
+        byName.set(name.replace(/ - (should panic|compile( fail)?)$/, ""), test);
         finish(test, rest);
       } else if (unfinished) finish(unfinished, line);
     },

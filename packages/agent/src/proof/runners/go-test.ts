@@ -1,3 +1,4 @@
+import { shellWord } from "../tests/steps.js";
 import type { TestResult } from "../tests/test-results.js";
 import { type LineReader, MESSAGE_LINES } from "./line-reader.js";
 
@@ -7,10 +8,24 @@ const TEST_ENDS = /--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/;
 const TEST_SPEAKS = /^=== (?:RUN|CONT|NAME) +(\S+)/;
 const PACKAGE_ENDS = /^(ok|FAIL|\?) *\t(\S+)(?:\s+(.*))?$/;
 
-/** Without `-v`, Go names only the tests that fail. A script that hides the command gets the flag through GOFLAGS. */
-export function askGoForTests(command: string, isGoProject: boolean): { command: string; flags?: string } {
-  if (/\bgo test\b/.test(command)) return { command: command.replace(/\bgo test\b/g, "go test -v") };
-  return isGoProject ? { command, flags: `${process.env.GOFLAGS ?? ""} -v`.trim() } : { command };
+/**
+ * Without `-v`, Go names only the tests that fail. A script that hides the command gets the flags through GOFLAGS, but
+ * for `-coverpkg`, which would instrument what `go build` makes too.
+ */
+export function askGoForTests(
+  command: string,
+  isGoProject: boolean,
+  cover?: { profile: string; packages: string[] },
+): { command: string; flags?: string } {
+  const profileAt = (at: number): string => `-coverprofile=${cover?.profile}-${at}`;
+  const flagsAt = (at: number): string[] =>
+    cover && !/ --?cover/.test(command) ? [profileAt(at), `-coverpkg=${cover.packages.join(",")}`] : [];
+  if (/\bgo test\b/.test(command)) {
+    const call = (_: string, at: number): string => ["go test -v", ...flagsAt(at).map(shellWord)].join(" ");
+    return { command: command.replace(/\bgo test\b/g, call) };
+  }
+  const flags = [process.env.GOFLAGS, "-v", cover && JSON.stringify(profileAt(0))].filter(Boolean).join(" ");
+  return isGoProject ? { command, flags } : { command };
 }
 
 interface OpenPackage {

@@ -1,6 +1,7 @@
 import { lstatSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { askGit, items } from "../../git/git.js";
+import { shellWord } from "../tests/steps.js";
 import type { TestResult } from "../tests/test-results.js";
 
 const NOT_SEARCHED = [
@@ -15,6 +16,21 @@ const NOT_SEARCHED = [
 const LARGEST_REPORT_BYTES = 200_000_000;
 /** Some file systems round a file's time down. */
 const CLOCK_SLACK_MS = 2000;
+
+const JUNIT_OPTIONS: [runner: RegExp, option: string][] = [
+  [/(?<=^|[;&|] *)ctest(?= |$)(?![^;&|]*--output-junit)/g, "--output-junit "],
+  [/(?<=^|[;&|] *)deno test(?= |$)(?![^;&|]*--junit-path)/g, "--junit-path="],
+  [/(?<=^|[;&|] *)bun test(?= |$)(?![^;&|]*--reporter)/g, "--reporter=junit --reporter-outfile="],
+];
+
+/** Has CTest, Deno and Bun write a JUnit file into the folder of reports. */
+export function askForJunit(command: string, reports: string): string {
+  return JUNIT_OPTIONS.reduce(
+    (line, [runner, option]) =>
+      line.replace(runner, (call, at) => `${call} ${option}${shellWord(join(reports, `@${at}.xml`))}`),
+    command,
+  );
+}
 
 const lettersOf = (name: string): string => name.replace(/[^\p{L}\p{N}]/gu, "");
 

@@ -1,10 +1,12 @@
+import { RECORD_COVERAGE } from "../coverage/node-recorder.js";
 import type { ReportPlaces } from "./report-places.js";
 
 // The parts of a script that every Node process of the test command loads first.
 
 const START = String.raw`
-const fs = require("node:fs");
-const { isAbsolute, join, relative } = require("node:path");
+// A copy, since a test may replace these functions with mocks.
+const fs = { ...require("node:fs") };
+const { isAbsolute, join, relative, resolve } = require("node:path");
 const { isMainThread } = require("node:worker_threads");
 const main = (process.argv[1] ?? "").replaceAll("\\", "/");
 const startFolder = process.cwd();
@@ -17,8 +19,8 @@ const mayReport =
 const markAsRunner = () => (process.env.INSIDE_TESTS_OF = places.reports);
 `;
 
-/** Vitest and Jest take reporters only as arguments. Stopping at an old failure would hide the new ones after it. */
-const VITEST_AND_JEST = String.raw`
+/** Vitest, Jest and Ava take reporters only as arguments. Stopping at an old failure would hide the new ones after it. */
+const ARGUMENTS = String.raw`
 function addArguments(added) {
   markAsRunner();
   const bail = process.argv.findIndex((arg) => /^--bail(=|$)/.test(arg));
@@ -26,18 +28,36 @@ function addArguments(added) {
   const end = process.argv.indexOf("--");
   process.argv.splice(end < 0 ? process.argv.length : end, 0, "--bail=0", ...added);
 }
-const ownOutput = process.argv.find((arg) => /^--outputFile/.test(arg));
-if (mayReport && !ownOutput && /\/vitest(\.mjs)?$/.test(main)) {
-  addArguments(["--reporter=default", "--reporter=junit", "--outputFile.junit=" + report + ".xml"]);
+/** The values of an option, which may be written with or without "=". They are taken out of the arguments. */
+function takeOption(name) {
+  const values = [];
+  for (let at; (at = process.argv.findIndex((arg) => arg.split("=")[0] === name)) > 0; ) {
+    const [arg] = process.argv.splice(at, 1);
+    values.push(arg.includes("=") ? arg.slice(name.length + 1) : process.argv.splice(at, 1)[0]);
+  }
+  return values;
+}
+const copyAtExit = (from, to) => process.on("exit", () => fs.existsSync(from) && fs.copyFileSync(from, to));
+if (mayReport && /\/vitest(\.mjs)?$/.test(main)) {
+  // One file for all reporters has to become one for each, or ours would write to it too.
+  const [[shared], reporters] = [takeOption("--outputFile"), takeOption("--reporter")];
+  const own = takeOption("--outputFile.junit")[0] ?? (reporters.includes("junit") ? shared : undefined);
+  if (own) copyAtExit(resolve(own), report + ".xml");
+  const others = shared ? reporters.filter((name) => /^\w+$/.test(name) && name !== "junit") : [];
+  addArguments([
+    ...[...new Set([...reporters, "default", "junit"])].map((name) => "--reporter=" + name),
+    ...others.map((name) => "--outputFile." + name + "=" + shared),
+    "--outputFile.junit=" + (own ?? report + ".xml"),
+  ]);
 }
 if (mayReport && /\/(\.?bin\/jest(\.js)?|react-scripts\/scripts\/test\.js)$/.test(main)) {
-  const file = report + ".jest";
-  if (!ownOutput) addArguments(["--json", "--outputFile=" + file]);
-  else {
-    const own = ownOutput.split("=")[1] ?? process.argv[process.argv.indexOf(ownOutput) + 1];
-    addArguments([]);
-    process.on("exit", () => fs.existsSync(own) && fs.copyFileSync(own, file));
-  }
+  const [own] = takeOption("--outputFile");
+  if (own) copyAtExit(resolve(own), report + ".jest");
+  addArguments(["--json", "--outputFile=" + (own ?? report + ".jest")]);
+}
+if (mayReport && /\/(\.bin\/ava|ava\/entrypoints\/cli\.m?js)$/.test(main)) {
+  markAsRunner();
+  process.argv.splice(2, 0, "--tap", "--no-fail-fast");
 }
 `;
 
@@ -50,7 +70,7 @@ function listenTo(runner) {
   const note = (status) => (test, error) => {
     const file = test.file ? [relative(startFolder, test.file).replaceAll("\\", "/")] : [];
     const id = [...file, ...(test.titlePath?.() ?? [test.fullTitle()])].join(" > ");
-    tests.push({ id, status, isFile: test.type === "hook", message: error && String(error.message) });
+    tests.push({ id, status, isFile: test.type === "hook", message: error && String(error.message), trace: error?.stack });
   };
   const neverBail = (suite) => (suite.bail(false), suite.suites.forEach(neverBail));
   neverBail(runner.suite);
@@ -60,11 +80,9 @@ function listenTo(runner) {
   process.on("exit", () => {
     const message = "The process exited before the tests had ended.";
     if (!hasEnded) tests.push({ id: "mocha", status: "failed", isFile: true, message });
-    writeFileSync(report + ".json", JSON.stringify(tests));
+    fs.writeFileSync(report + ".json", JSON.stringify(tests));
   });
 }
-// Taken now, since a test may replace it with a mock.
-const { writeFileSync } = fs;
 if (mayReport && isMocha) {
   const { prototype } = require("node:events");
   const { emit } = prototype;
@@ -78,40 +96,6 @@ if (mayReport && isMocha) {
 }
 `;
 
-/** Jest and Vitest run each module through node:vm. What Node loads itself, the inspector lists at the end. */
-const WATCH_LOADING = String.raw`
-const { appendFileSync, existsSync } = fs;
-if (places.watched.length > 0 && !existsSync(places.loadedLog)) {
-  const { fileURLToPath } = require("node:url");
-  const watched = new Map(places.watched.map((path) => [path.replaceAll("\\", "/"), path]));
-  const saw = (name) => {
-    try {
-      const path = (name.startsWith("file:") ? fileURLToPath(name) : name).replaceAll("\\", "/");
-      if (watched.has(path)) appendFileSync(places.loadedLog, watched.get(path) + "\n");
-      watched.delete(path);
-    } catch {}
-  };
-  const vm = require("node:vm");
-  const sawOptions = (args) => saw(args.find((arg) => arg?.filename)?.filename ?? "");
-  for (const name of ["Script", "compileFunction", "runInThisContext", "runInContext"]) {
-    vm[name] = new Proxy(vm[name], {
-      apply: (target, self, args) => (sawOptions(args), Reflect.apply(target, self, args)),
-      construct: (target, args, made) => (sawOptions(args), Reflect.construct(target, args, made)),
-    });
-  }
-  if (isMainThread && (isMocha || process.env.NODE_TEST_CONTEXT) && process.features.inspector) {
-    process.on("exit", () => {
-      if (existsSync(places.loadedLog)) return;
-      const session = new (require("node:inspector").Session)();
-      session.connect();
-      session.on("Debugger.scriptParsed", ({ params }) => saw(params.url));
-      session.post("Debugger.enable");
-      session.disconnect();
-    });
-  }
-}
-`;
-
-/** A CommonJS script that has Vitest, Jest and Mocha report each test, and notes the watched files that are loaded. */
+/** A CommonJS script that has Vitest, Jest, Ava and Mocha report each test, and records which watched code runs. */
 export const nodePreload = (places: ReportPlaces): string =>
-  [`const places = ${JSON.stringify(places)};`, START, VITEST_AND_JEST, MOCHA, WATCH_LOADING].join("\n");
+  [`const places = ${JSON.stringify(places)};`, START, ARGUMENTS, MOCHA, RECORD_COVERAGE].join("\n");

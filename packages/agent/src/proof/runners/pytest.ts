@@ -1,17 +1,19 @@
 import { closeSync, constants, openSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
+import { PYTHON_LOG, WATCH_LINES } from "../coverage/python-lines.js";
 import type { ReportPlaces } from "./report-places.js";
 
 const NAME_VARIABLE = "PYTEST_REPORT_NAME";
 const UNCLAIMED = ".pytest";
 
 /**
- * A `sitecustomize` module, which Python loads as it starts. It names the process's report, and notes the watched
- * files that were imported. A pytest plugin would do too, but would stop pytest where a script sets its own PYTHONPATH.
+ * A `sitecustomize` module, which Python loads as it starts. It names the process's report, and notes which
+ * watched lines run. A pytest plugin would do too, but would stop pytest where a script sets its own PYTHONPATH.
  */
-export const pythonStartUp = (places: ReportPlaces): string => `
+export const pythonStartUp = (places: ReportPlaces): string => `${WATCH_LINES}
+
 def _start():
-    import atexit, json, os, sys, time
+    import json, os, sys, time
     from urllib.parse import quote
 
     places = json.loads(${JSON.stringify(JSON.stringify(places))})
@@ -23,20 +25,8 @@ def _start():
     is_suite = not folder.startswith("..") and "PYTEST_CURRENT_TEST" not in os.environ
     os.environ["${NAME_VARIABLE}"] = name if is_suite else os.path.join("..", "other-report")
 
-    def note_loaded(open=open):
-        files = set()
-        for module in list(sys.modules.values()):
-            try:
-                # Plain attribute access would wake a lazy module.
-                files.add(os.path.abspath(object.__getattribute__(module, "__dict__")["__file__"]))
-            except Exception:
-                pass
-        for path in files.intersection(places["watched"]):
-            with open(places["loadedLog"], "a", encoding="utf-8") as log:
-                log.write(path + "\\n")
-
-    if places["watched"]:
-        atexit.register(note_loaded)
+    if any(path.endswith(".py") for path in places["lines"]) and sys.version_info >= (3, 8):
+        _watch_lines(places["lines"], os.path.join(places["coverage"], "%d${PYTHON_LOG}" % os.getpid()))
 
     # The installation may have a module of this name too.
     from importlib.machinery import PathFinder

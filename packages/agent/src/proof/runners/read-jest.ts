@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { relativeInside } from "../../project/safe-path.js";
-import type { TestResult } from "../tests/test-results.js";
+import { lineOfFailure, type TestResult } from "../tests/test-results.js";
 
 interface JestFile {
   name: string;
@@ -24,6 +24,7 @@ export function readJest(json: string, folder: string): TestResult[] {
         id: [path, ...ancestorTitles, title].join(" > "),
         status: status === "passed" || status === "failed" ? status : "skipped",
         ...(status === "failed" && { message: withoutStack(failureMessages?.[0]) }),
+        ...lineOfFailure(path, failureMessages?.[0]),
       }),
     );
     if (file.status !== "failed" || tests.some((test) => test.status === "failed")) return tests;

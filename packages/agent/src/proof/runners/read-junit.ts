@@ -1,10 +1,14 @@
 import { XMLParser } from "fast-xml-parser";
-import type { TestResult } from "../tests/test-results.js";
+import { lineOfFailure, type TestResult } from "../tests/test-results.js";
 
 interface Element {
   name?: string;
   classname?: string;
   message?: string;
+  /** CTest and GoogleTest say here that a test did not run. */
+  status?: string;
+  "#text"?: string;
+  "system-out"?: Element[];
   testsuites?: Element[];
   testsuite?: Element[];
   testcase?: Element[];
@@ -26,21 +30,35 @@ function casesIn(element: Element): Element[] {
   return [...(element.testcase ?? []), ...suites.flatMap(casesIn)];
 }
 
+function resultOf(element: Element): TestResult {
+  const { name, classname, status, failure, error, skipped } = element;
+  const fault = (failure ?? error)?.[0];
+  const hasClass = Boolean(classname) && classname !== name;
+  const id = decode(hasClass ? `${classname} > ${name}` : name);
+  if (!fault && status !== "fail") {
+    return { id, status: skipped || status === "disabled" || status === "notrun" ? "skipped" : "passed" };
+  }
+  const trace = decode(fault?.["#text"]);
+  // CTest's own message is empty or "Failed", so what the test printed says more.
+  const printed = status ? decode(element["system-out"]?.[0]?.["#text"]) : "";
+  return {
+    id,
+    status: "failed",
+    // pytest and Vitest report a file that cannot be loaded as a test with no class of its own.
+    ...(!hasClass && !status && { isFile: true }),
+    message: printed || decode(fault?.message) || trace,
+    ...lineOfFailure(id, trace),
+  };
+}
+
 export function readJunit(xml: string): TestResult[] {
   const parser = new XMLParser({
-    ignoreAttributes: (name) => !["name", "classname", "message"].includes(name),
+    ignoreAttributes: (name) => !["name", "classname", "message", "status"].includes(name),
     attributeNamePrefix: "",
     processEntities: false,
+    parseTagValue: false,
+    alwaysCreateTextNode: true,
     isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
   });
-  return casesIn(parser.parse(xml)).map(({ name, classname, failure, error, skipped }) => {
-    const fault = failure ?? error;
-    const isFile = !classname || classname === name;
-    return {
-      id: decode(isFile ? name : `${classname} > ${name}`),
-      status: fault ? "failed" : skipped ? "skipped" : "passed",
-      ...(isFile && { isFile }),
-      ...(fault && { message: decode(fault[0]?.message) }),
-    };
-  });
+  return casesIn(parser.parse(xml)).map(resultOf);
 }

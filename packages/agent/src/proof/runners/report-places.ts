@@ -3,8 +3,8 @@ export interface ReportPlaces {
   worktree: string;
   /** Each runner process writes one file here, named `<its folder, URL-encoded>@<time and process id>`. */
   reports: string;
-  /** Source files whose loading is of interest. */
-  watched: string[];
-  /** A process that loads one of them adds its path to this file, as a line. */
-  loadedLog: string;
+  /** For each changed source file, the lines of which it is asked whether they run. */
+  lines: Record<string, number[]>;
+  /** Where processes write down which of those ran. */
+  coverage: string;
 }

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { TestResult } from "../tests/test-results.js";
+import { lineOfFailure, type TestResult } from "../tests/test-results.js";
 import { nodePreload } from "./node-preload.js";
 import { nodeReporter, nodeTestOptions } from "./node-test.js";
 import { claimPytestReports, pytestOptions, pythonStartUp } from "./pytest.js";
@@ -19,10 +19,10 @@ export async function askForReports(
   places: ReportPlaces,
   command: string,
 ): Promise<NodeJS.ProcessEnv> {
-  for (const path of [places.reports, places.loadedLog, pythonStartUpIn(scratch)]) {
-    rmSync(path, { recursive: true, force: true });
+  for (const folder of [places.reports, places.coverage, pythonStartUpIn(scratch)]) {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
   }
-  for (const folder of [places.reports, pythonStartUpIn(scratch)]) mkdirSync(folder, { recursive: true });
   const [preload, reporter] = [join(scratch, "preload.cjs"), join(scratch, "node-reporter.mjs")];
   writeFileSync(preload, nodePreload(places));
   writeFileSync(reporter, nodeReporter(places));
@@ -39,8 +39,12 @@ export async function askForReports(
 
 async function readReport(file: string, ranIn: string): Promise<TestResult[] | undefined> {
   const text = readFileSync(file, "utf8");
+  rmSync(file);
   try {
-    if (file.endsWith(".json")) return JSON.parse(text);
+    if (file.endsWith(".json")) {
+      const tests: (TestResult & { trace?: string })[] = JSON.parse(text);
+      return tests.map(({ trace, ...test }) => ({ ...test, ...lineOfFailure(test.id, trace) }));
+    }
     if (file.endsWith(".jest")) return readJest(text, ranIn);
     return text.trim() ? (await import("./read-junit.js")).readJunit(text) : undefined;
   } catch {
@@ -49,8 +53,8 @@ async function readReport(file: string, ranIn: string): Promise<TestResult[] | u
   }
 }
 
-/** Undefined where no runner wrote a report. */
-export async function collectReports(places: ReportPlaces): Promise<TestResult[] | undefined> {
+/** Reads and removes the reports. Undefined where no runner wrote one. */
+export async function takeReports(places: ReportPlaces): Promise<TestResult[] | undefined> {
   claimPytestReports(places);
   let all: TestResult[] | undefined;
   for (const name of readdirSync(places.reports).sort()) {
@@ -61,7 +65,3 @@ export async function collectReports(places: ReportPlaces): Promise<TestResult[]
   }
   return all;
 }
-
-/** The watched files that some process loaded. */
-export const loadedFiles = ({ loadedLog }: ReportPlaces): Set<string> =>
-  new Set(existsSync(loadedLog) ? readFileSync(loadedLog, "utf8").split(/\r?\n/) : []);

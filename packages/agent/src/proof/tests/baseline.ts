@@ -1,12 +1,29 @@
 import { tailOf } from "../../process/run-command.js";
-import { conflict } from "../../refusals.js";
+import { conflict, someOf } from "../../refusals.js";
 import type { TestSite } from "../test-site.js";
+import { endOfOutput } from "./failure-text.js";
 import { findSetupFault, type SetupFault } from "./setup-faults.js";
-import { NO_SUITE, type SuiteResult } from "./test-results.js";
-import { keepResult, knownResult, testTree } from "./test-tree.js";
+import { failuresIn, NO_SUITE, ranIn, type SuiteResult } from "./test-results.js";
+import { keepResult, knownResult, testBase } from "./test-tree.js";
 
 export const cannotTest = ({ advice, missing }: SetupFault, { output }: SuiteResult): Error =>
   conflict(`The tests cannot run. ${advice}\n${tailOf(output, 800)}`, "cannot_test", { missing });
+
+/** Whether the command failed with nothing to show that any test ran. pytest exits with 5 where there are none. */
+export function couldNotRun(result: SuiteResult): boolean {
+  const hasNoTests = result.exitCode === 5 && result.tests !== undefined && failuresIn(result).length === 0;
+  return !result.ok && !hasNoTests && ranIn(result).length === 0 && !result.isTestStepGreen;
+}
+
+/** For a command that `couldNotRun`, before the change and after it. */
+export function stillCannotRun(site: TestSite, now: SuiteResult, fault?: SetupFault): Error {
+  const failing = failuresIn(now).map((test) => test.id);
+  const obstacle = someOf(failing.length > 0 ? failing : [site.recipe.command ?? ""], 3);
+  const advice = fault?.advice ?? "Mend that first, or set verify in .taskloom.json to a command that works.";
+  const why = `${obstacle} fails with or without the change, and reports no test that ran. ${advice}`;
+  const message = `The tests cannot run. ${why}\n${endOfOutput(now.output, site.worktree)}`;
+  return conflict(message, "cannot_test", { missing: fault?.missing ?? [], failing: failing.slice(0, 20) });
+}
 
 /** The results before any change. Those of a broken setup are not kept, so that mending it is enough. */
 export async function baselineOf(
@@ -17,7 +34,7 @@ export async function baselineOf(
   const known = knownResult(site, tree);
   if (known) return { baseline: known };
   site.report("Running the tests for a baseline");
-  const baseline = await testTree(site, tree);
+  const baseline = await testBase(site, tree);
   if (baseline.timedOut) {
     throw conflict(
       `The tests did not end in time even before any change. Raise --verify-timeout, and call again.\n${tailOf(baseline.output)}`,

@@ -1,6 +1,7 @@
 import { someOf } from "../../refusals.js";
 import type { Verdict } from "../ruling.js";
 import { describeFailures } from "./failure-text.js";
+import { howFailuresChanged } from "./old-failures.js";
 import {
   failuresIn,
   idsOf,
@@ -48,7 +49,7 @@ export function compareResults(baseline: SuiteResult, now: SuiteResult, mayLoseT
   if (now.timedOut) return { verdict: "timeout", reason: "The tests did not end within the time limit." };
   const failures = failuresIn(now);
   const fresh = newFailuresIn(now, baseline);
-  const isBlind = !baseline.ok && baseline.tests === undefined;
+  const isBlind = !baseline.ok && baseline.tests === undefined && !baseline.isTestStepGreen;
   const { vanished, skipped } = lostTests(baseline, now);
   if (fresh.length > 0 && !isBlind) {
     // A file or program that crashes does not say which tests went with it.
@@ -59,6 +60,12 @@ export function compareResults(baseline: SuiteResult, now: SuiteResult, mayLoseT
       reason: describeFailures("New failures", fresh) + lost,
       failing: idsOf(fresh),
     };
+  }
+
+  const { worse, different } = howFailuresChanged(baseline, now);
+  if (worse.length > 0) {
+    const reason = describeFailures("Failing before, and now in a new way", worse);
+    return { verdict: "failed", reason, failing: idsOf(worse) };
   }
 
   const hasNoTests =
@@ -83,7 +90,13 @@ export function compareResults(baseline: SuiteResult, now: SuiteResult, mayLoseT
     const reason = "The command failed before the change too, and its exit code cannot show a new failure.";
     return { verdict: "unverified", reason };
   }
-  if (!ranIn(now).some((test) => test.status === "passed")) {
+  if (different.length > 0) {
+    return {
+      verdict: "unverified",
+      reason: `Failing before, and now with another message: ${names(different)}.`,
+    };
+  }
+  if (now.tests && !ranIn(now).some((test) => test.status === "passed")) {
     return { verdict: "unverified", reason: `No test passes. Failing as before: ${names(failures)}.` };
   }
   return { verdict: "no_new_failures", reason: `Failing as before: ${names(failures)}.` };

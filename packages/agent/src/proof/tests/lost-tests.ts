@@ -2,8 +2,7 @@
 import type { TestEdit } from "../guards/test-edits.js";
 import type { TestSite } from "../test-site.js";
 import { lostTests } from "./compare-results.js";
-import { runNewTestsOnOldCode } from "./evidence.js";
-import type { Tested } from "./old-tests.js";
+import { runNewTestsOnOldCode, type Tested } from "./evidence.js";
 import { idsOf, newTestsIn, ranIn, type SuiteResult, type TestResult } from "./test-results.js";
 
 /** What a person's consent covers in a change. */
@@ -35,14 +34,13 @@ export function couldBeRenames(edits: readonly TestEdit[], baseline: SuiteResult
 /** The baseline without the tests that the allowed edits take away by themselves, as a run on the old code shows. */
 export async function withoutAllowedLosses(
   site: TestSite,
-  base: string,
   allowed: Allowed,
   tested: Tested,
 ): Promise<SuiteResult> {
   const { baseline, now } = tested;
   const lost = allLost(baseline, now);
   if (lost.length === 0) return baseline;
-  const onOld = (await runNewTestsOnOldCode(site, base, allowed.edits, tested)) ?? baseline;
+  const onOld = await runNewTestsOnOldCode(site, allowed.edits, tested);
   const stillRun = new Set(idsOf(ranIn(onOld)));
   const excused = new Set(
     lost.filter((test) => !stillRun.has(test.id) || allowed.paths.some((path) => isWrittenIn(path, test))),

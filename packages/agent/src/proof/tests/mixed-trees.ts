@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { blobText, type Change } from "../../git/changes.js";
 import { type Entry, editTree, writeBlob } from "../../git/edit-tree.js";
 import { scratchIn } from "../../project/folders.js";
+import { withPieces } from "../guards/harmless-edits.js";
 import { withSettingsOf } from "../guards/runner-settings.js";
 import { withTestsOf } from "../guards/rust-tests.js";
 import type { TestEdit } from "../guards/test-edits.js";
@@ -16,11 +17,18 @@ const entryOn = (side: Side, change: Change): Entry => ({
 });
 
 /** The file with its tests from one side of the change. Where it holds code too, that comes from the other side. */
-async function withTestsFrom(side: Side, root: string, { change, role }: TestEdit): Promise<Entry> {
+async function withTestsFrom(side: Side, root: string, { change, role, pieces }: TestEdit): Promise<Entry> {
   const [tests, code] = [entryOn(side, change), entryOn(side === "before" ? "after" : "before", change)];
+  // The old tests get their harmless edits, and the old code's build lists no new source.
+  const made = pieces.filter(({ kind }) => (side === "before" ? kind : kind !== "listing"));
+  if (made.length === pieces.length && made.length > 0) tests.blob = change.after;
+  else if (made.length === 0 && pieces.length > 0) tests.blob = change.before;
+  else if (made.length > 0) {
+    tests.blob = await writeBlob(root, `${withPieces(await blobText(root, change.before), made)}\n`);
+  }
   const mix =
     role === "inline" ? withTestsOf : role === "settings" && withSettingsOf(posix.basename(change.path));
-  if (!mix) return tests;
+  if (!mix || tests.blob === code.blob) return tests;
   if (/^0+$/.test(code.blob)) return role === "inline" ? code : tests;
   if (/^0+$/.test(tests.blob) && role === "settings") return tests;
   const text = mix(await blobText(root, code.blob), await blobText(root, tests.blob));

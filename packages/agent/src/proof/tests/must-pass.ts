@@ -66,3 +66,21 @@ export function checkMustPass(
   const hint = example ? ` Names here look like "${example}".` : "";
   return failed(`No test that ran has a name in must_pass: ${someOf(unknown)}.${hint}`, unknown);
 }
+
+/** The names that stand only for tests which the change itself adds. */
+export const addedAmong = (names: readonly string[], baseline: SuiteResult, now: SuiteResult): string[] =>
+  names.filter((name) => now.tests && testsNamed(name, baseline.tests ?? []).length === 0);
+
+/** A test that the task adds proves it only if the old code does not pass it too. */
+export function checkRedBefore(
+  added: readonly string[],
+  now: SuiteResult,
+  onOld: SuiteResult,
+): Comparison | undefined {
+  const then = statusesIn(onOld);
+  const wasNotRed = ({ id }: TestResult): boolean => then.has(id) && then.get(id) !== "failed";
+  const empty = added.filter((name) => testsNamed(name, now.tests ?? []).every(wasNotRed));
+  if (empty.length === 0) return undefined;
+  const reason = `New tests in must_pass that are not red on the old code, and so show nothing: ${someOf(empty)}. Have them check what the task changes.`;
+  return { verdict: "failed", reason, failing: empty };
+}

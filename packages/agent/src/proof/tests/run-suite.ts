@@ -1,34 +1,41 @@
 import { existsSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { cutText } from "@taskloom/core";
-import { childEnvironment, redactSecrets } from "@taskloom/system";
+import { childEnvironment, pathVariable, redactSecrets } from "@taskloom/system";
 import { scratchIn } from "../../project/folders.js";
+import { goCoverFor, goFilesIn } from "../coverage/go-lines.js";
+import { linesSeen, type Watch, watchReads } from "../coverage/watch.js";
 import { askCargoForTests, cargoTestReader } from "../runners/cargo-test.js";
+import { manifestIn } from "../runners/detect-verify.js";
 import { askGoForTests, goTestReader } from "../runners/go-test.js";
-import { takeJunitFiles } from "../runners/junit-files.js";
+import { askForJunit, takeJunitFiles } from "../runners/junit-files.js";
 import type { LineReader } from "../runners/line-reader.js";
 import { claimPytestReports } from "../runners/pytest.js";
 import type { ReportPlaces } from "../runners/report-places.js";
-import { askForReports, collectReports, loadedFiles, pythonStartUpIn } from "../runners/reporters.js";
+import { askForReports, pythonStartUpIn, takeReports } from "../runners/reporters.js";
+import { tapReader } from "../runners/tap.js";
 import { runConfined } from "../sandbox/run-confined.js";
 import type { TestSite } from "../test-site.js";
+import { outputAsFailure } from "./old-failures.js";
 import { pythonEnvironment } from "./python-environment.js";
-import { NO_SUITE, type SuiteResult, type TestResult } from "./test-results.js";
-import { isUnread, markUnread } from "./unread-files.js";
+import { type Step, stepsOf, testStepOf } from "./steps.js";
+import { failuresIn, NO_SUITE, type SuiteResult, type TestResult } from "./test-results.js";
 
 // Lines that would crowd the failures out of a reply: tests that passed, and where our report went.
 const NOISE =
-  /^( *[✓✔] |PASS\b|JUNIT report written|Test results written to|-+ generated xml file|=== (RUN|PAUSE|CONT|NAME) | *--- PASS: |test .* \.\.\. ok$).*\n?/gm;
-/** How the output of Go or Cargo starts. Until then, it is not worth splitting into lines. */
-const FIRST_SIGN = /=== RUN|(ok {2}|FAIL|\? {3})\t|"Action":|Running|Doc-tests/;
+  /^( *[✓✔] |PASS\b| *ok \d+ |JUNIT report written|Test results written to|-+ generated xml file|=== (RUN|PAUSE|CONT|NAME) | *--- PASS: |test .* \.\.\. ok$).*\n?/gm;
+/** How the output of Go, Cargo or TAP starts. Until then, it is not worth splitting into lines. */
+const FIRST_SIGN =
+  /=== RUN|(ok {2}|FAIL|\? {3})\t|"Action":|Running|Doc-tests|^(TAP version|1\.\.\d|(not )?ok \d)/m;
 const LONGEST_LINE = 10_000;
 /** A task runner that replays a package's output from its cache runs no test there, so none would be reported. */
 const NO_REPLAYS = { TURBO_FORCE: "true", NX_SKIP_NX_CACHE: "true", WIREIT_CACHE: "none" };
 
 export interface SuiteOptions {
-  /** Source files, of which the result says whether they were loaded. */
-  watch?: readonly string[];
+  watch?: Watch;
+  /** Runs each step of the command by itself, if it has several. */
+  apart?: boolean;
   timeoutMs?: number;
 }
 
@@ -66,7 +73,7 @@ function feed(readers: readonly LineReader[]): (text: string) => void {
 function tidy(tests: readonly TestResult[], worktree: string): TestResult[] {
   const seen = new Map<string, number>();
   const local = (text: string): string => text.replaceAll(worktree, ".");
-  return tests.map(({ id: given, status, isFile, message }) => {
+  return tests.map(({ id: given, status, isFile, message, line }) => {
     const id = local(given);
     const count = (seen.get(id) ?? 0) + 1;
     seen.set(id, count);
@@ -74,6 +81,7 @@ function tidy(tests: readonly TestResult[], worktree: string): TestResult[] {
       id: count > 1 ? `${id} (${count})` : id,
       status,
       ...(isFile && { isFile }),
+      ...(line && { line }),
       ...(message && { message: cutText(redactSecrets(local(message)), 500) }),
     };
   });
@@ -83,53 +91,96 @@ function joined(lists: readonly (TestResult[] | undefined)[]): TestResult[] | un
   return lists.some(Boolean) ? lists.flatMap((tests) => tests ?? []) : undefined;
 }
 
+interface Launch {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  places: ReportPlaces;
+  deadline: number;
+}
+
+async function runStep(site: TestSite, line: string, index: number, launch: Launch): Promise<SuiteResult> {
+  const { cwd, places, deadline } = launch;
+  const isGoProject = ["go.mod", "go.work"].some((name) => existsSync(join(cwd, name)));
+  const asked = askForJunit(askCargoForTests(line), places.reports);
+  const go = askGoForTests(asked, isGoProject, goCoverFor(places, index));
+  const env = { ...launch.env, ...(go.flags && { GOFLAGS: go.flags }) };
+  const [readers, tap] = [[goTestReader(), cargoTestReader()], tapReader()];
+  const started = Date.now();
+  const claiming = setInterval(() => claimPytestReports(places), 40);
+  const limits = { timeoutMs: deadline - started, signal: site.signal };
+  const command = { line: go.command, cwd, env, ...limits, onOutput: feed([...readers, tap]) };
+  const result = await runConfined(site, { ...command, outputs: [places.reports, places.coverage] }).finally(
+    () => clearInterval(claiming),
+  );
+
+  const reported = joined([await takeReports(places), ...readers.map((reader) => reader.results())]);
+  const tests = joined([reported, await takeJunitFiles(site.worktree, started, reported)]);
+  // A runner that has given its report may print the same tests as TAP.
+  return { ...result, tests: tests ?? tap.results() };
+}
+
+async function runApart(site: TestSite, steps: readonly Step[], launch: Launch): Promise<SuiteResult> {
+  const programs = [launch.cwd, site.worktree].map((dir) => join(dir, "node_modules", ".bin"));
+  const env = { ...launch.env, [pathVariable()]: [...programs, launch.env[pathVariable()]].join(delimiter) };
+  const results: (SuiteResult & { step: Step })[] = [];
+  for (const [index, step] of steps.entries()) {
+    if (results.at(-1)?.timedOut) break;
+    results.push({ ...(await runStep(site, step.line, index, { ...launch, env })), step });
+  }
+  const red = results.filter((result) => !result.ok);
+  return {
+    ok: red.length === 0,
+    exitCode: red[0] ? red[0].exitCode : 0,
+    timedOut: red.some((result) => result.timedOut),
+    tests: joined(results.map((result) => result.tests)),
+    output: (red.length > 0 ? red : results).map((result) => result.output).join("\n"),
+    redSteps: red
+      .filter((result) => failuresIn(result).length === 0)
+      .map(({ step, output }) => outputAsFailure(step.name, output, site.worktree)),
+    isTestStepGreen: !red.some(({ step }) => step === testStepOf(steps)),
+  };
+}
+
 /** Runs the verify command on what is in the worktree now. */
 export async function runSuite(site: TestSite, options: SuiteOptions = {}): Promise<SuiteResult> {
-  const { worktree, home, recipe, signal } = site;
-  const { watch = [], timeoutMs = site.timeoutMs } = options;
+  const { worktree, home, recipe } = site;
+  const { watch, apart, timeoutMs = site.timeoutMs } = options;
   if (!recipe.command) return NO_SUITE;
   const [scratch, cwd] = [scratchIn(home), join(worktree, recipe.folder)];
   if (!existsSync(cwd)) return { ...NO_SUITE, ok: false, exitCode: 1, output: `${recipe.folder} is gone.` };
   const places: ReportPlaces = {
     worktree,
     reports: join(scratch, "reports"),
-    watched: watch.map((path) => join(worktree, path)),
-    loadedLog: join(scratch, "loaded", "files.txt"),
+    lines: Object.fromEntries(
+      Object.entries(watch?.lines ?? {}).map(([path, lines]) => [join(worktree, path), lines]),
+    ),
+    coverage: join(scratch, "coverage"),
   };
-  const isGoProject = ["go.mod", "go.work"].some((name) => existsSync(join(cwd, name)));
-  const go = askGoForTests(askCargoForTests(recipe.command), isGoProject);
   const [own, reporting] = await Promise.all([
     projectEnvironment(site),
     askForReports(scratch, places, recipe.command),
   ]);
-  const env = {
-    ...own,
-    ...reporting,
-    ...NO_REPLAYS,
-    ...(go.flags && { GOFLAGS: go.flags }),
-    PYTHONPATH: pythonStartUpIn(scratch) + delimiter + own.PYTHONPATH,
-  };
+  const PYTHONPATH = pythonStartUpIn(scratch) + delimiter + own.PYTHONPATH;
+  const steps = apart ? stepsOf(recipe.command, manifestIn(cwd).scripts ?? {}) : [];
+  const goFiles = goFilesIn(places);
 
-  const readers = [goTestReader(), cargoTestReader()];
-  for (const file of places.watched) markUnread(file);
+  const unreadFiles = watchReads(worktree, watch?.files ?? []);
   const started = Date.now();
-  const claiming = setInterval(() => claimPytestReports(places), 40);
-  const command = { line: go.command, cwd, env, timeoutMs, signal, onOutput: feed(readers) };
-  const result = await runConfined(site, {
-    ...command,
-    outputs: [places.reports, dirname(places.loadedLog)],
-  }).finally(() => clearInterval(claiming));
-  const durationMs = Date.now() - started;
-
-  const reported = joined([await collectReports(places), ...readers.map((reader) => reader.results())]);
-  const tests = joined([reported, await takeJunitFiles(worktree, started, reported)]);
-  const loaded = loadedFiles(places);
+  const launch = {
+    cwd,
+    env: { ...own, ...reporting, ...NO_REPLAYS, PYTHONPATH },
+    places,
+    deadline: started + timeoutMs,
+  };
+  const result = await (steps.length > 1
+    ? runApart(site, steps, launch)
+    : runStep(site, recipe.command, 0, launch));
+  const { tests, output } = result;
   return {
     ...result,
-    durationMs,
+    durationMs: Date.now() - started,
     tests: tests && tidy(tests, worktree),
-    loaded: watch.filter((path) => loaded.has(join(worktree, path))),
-    unread: watch.filter((path) => isUnread(join(worktree, path))),
-    output: tests ? result.output.replace(NOISE, "") : result.output,
+    seen: watch && { watch, unread: unreadFiles(), lines: linesSeen(places, watch, goFiles) },
+    output: tests ? output.replace(NOISE, "") : output,
   };
 }

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, parse } from "node:path";
 import { askGit, items } from "../../git/git.js";
 import { checkoutsOf } from "../../project/checkouts.js";
 import { someOf } from "../../refusals.js";
@@ -16,6 +16,8 @@ export interface SetupFault {
   advice: string;
   /** False where the failures may as well have another cause. */
   isCertain: boolean;
+  /** A failure names what is missing. */
+  isNamed?: boolean;
 }
 
 const NO_PROGRAM =
@@ -23,6 +25,7 @@ const NO_PROGRAM =
 const NO_NODE_MODULE =
   /(?:Cannot find (?:module|package)|Failed to (?:resolve import|load url)) ['"]?([\w@][^'"\s]*)/g;
 const NO_PYTHON_MODULE = /No module named '?(\w+)'?(?![\w.])/g;
+const NO_OWN_MODULE = /(?:Cannot find module|Failed to resolve import|No module named) ['"](?!\/)([^'"]+)/g;
 const NO_DOWNLOAD =
   /missing go\.sum entry|go: .*(dial tcp|module lookup disabled)|failed to (get|download) `.*`/;
 const ENV_FILE = /(^|\/)\.env(\.(test|testing|local|development))*$/;
@@ -87,6 +90,7 @@ function variablesIn(file: string): string[] {
 async function missingFiles({ root, worktree }: TestSite, said: string): Promise<SetupFault | undefined> {
   const words = new Set(said.match(/[\w.-]*\w/g));
   const relativeText = said.replaceAll(worktree, ".").replaceAll("\\", "/");
+  const modules = new Set(captured(said, NO_OWN_MODULE).flatMap((name) => name.split(/[./\\]+/)));
   const [named, likely] = [new Set<string>(), new Set<string>()];
   for (const checkout of await checkoutsOf(root)) {
     const listing = ["ls-files", "-z", "--others", "--ignored", "--directory", "--exclude-standard"];
@@ -94,8 +98,10 @@ async function missingFiles({ root, worktree }: TestSite, said: string): Promise
       const file = join(checkout, path);
       if (existsSync(join(worktree, path)) || !existsSync(file)) continue;
       const isNamed = path.endsWith("/")
-        ? !/node_modules|cache/.test(path) && relativeText.includes(`./${path}`)
-        : [basename(path), ...variablesIn(file)].some((word) => words.has(word));
+        ? !/node_modules|cache/.test(path) &&
+          (relativeText.includes(`./${path}`) || modules.has(basename(path)))
+        : modules.has(parse(path).name) ||
+          [basename(path), ...variablesIn(file)].some((word) => words.has(word));
       if (isNamed) named.add(path);
       else if (ENV_FILE.test(path)) likely.add(path);
     }
@@ -104,7 +110,8 @@ async function missingFiles({ root, worktree }: TestSite, said: string): Promise
   if (missing.length === 0) return undefined;
   return {
     missing,
-    advice: `Tests fail without any change, likely because they need ${someOf(missing)}, which git ignores, so the copy that is tested lacks it. List it under copy in .taskloom.json, or run: git config --add taskloom.copy ${missing[0]} (for a build's output, set prepare instead).`,
+    advice: `The tests likely fail because they need ${someOf(missing)}, which git ignores, so the copy that is tested lacks it. If it is part of the project, have git track it. If not, list it under copy in .taskloom.json, or run: git config --add taskloom.copy ${missing[0]} (for a build's output, set prepare instead).`,
+    isNamed: named.size > 0,
     isCertain: [...named].some((path) => ENV_FILE.test(path)),
   };
 }
@@ -117,6 +124,8 @@ export async function findSetupFault(
 ): Promise<SetupFault | undefined> {
   const failures = failuresIn(result);
   if (failures.length === 0 && (result.ok || result.exitCode === 5)) return undefined;
+  // The tests have what they need, and some other step is red, such as an audit that wants the network.
+  if (result.isTestStepGreen && failures.length === result.redSteps?.length) return undefined;
   const said = [result.output, ...failures.map((test) => test.message)].join("\n");
   return (
     blockedBySandbox(site, result) ??

@@ -1,0 +1,6 @@
+/** What became of a line. `LOADED` is for one that runs when its file is imported, such as a constant or an export. */
+export const [NOT_RUN, LOADED, CALLED] = [0, 1, 2] as const;
+export type LineState = typeof NOT_RUN | typeof LOADED | typeof CALLED;
+
+/** Is told the state of a line in a file, whose path is absolute. Of several states, the highest holds. */
+export type NoteLine = (file: string, line: number, state: LineState) => void;

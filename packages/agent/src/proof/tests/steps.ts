@@ -1,0 +1,51 @@
+// In `lint && vitest`, an old lint error hides the whole suite. So a command that is red before any change is taken
+// apart, and each of its steps is run whatever became of the one before.
+
+export interface Step {
+  /** As the project wrote it. */
+  name: string;
+  /** With what earlier steps did to the shell, such as `cd web`. */
+  line: string;
+}
+
+const TOKEN = /"(?:\\.|[^"\\])*"|'[^']*'|\\.|[<>]&|&&|\|\||[;&()`{}\n#]/gs;
+const CHANGES_SHELL = /^((cd|export|source|\.|set|unset|ulimit|umask) .*|\w+=\S*)$/;
+const CALLS_SCRIPT = /^(?:(?:npm|pnpm|yarn|bun) run|pnpm|yarn|npm(?= test$))(?: -s| --silent)? ([\w:.-]+)$/;
+
+/** Text as one word of a command line. */
+export const shellWord = (text: string): string =>
+  process.platform === "win32" ? `"${text}"` : `'${text.replaceAll("'", "'\\''")}'`;
+
+/** The parts of a plain chain of `&&`. A line with any other shell syntax stays whole. */
+function partsOf(line: string): string[] {
+  const parts: string[] = [];
+  let start = 0;
+  for (const { 0: token, index } of line.matchAll(TOKEN)) {
+    if (/^["'\\<>]/.test(token)) continue;
+    if (token !== "&&") return [line];
+    parts.push(line.slice(start, index).trim());
+    start = index + 2;
+  }
+  return [...parts, line.slice(start).trim()];
+}
+
+/** The steps of a command, with those of the package's scripts that it calls. */
+export function stepsOf(command: string, scripts: Record<string, string> = {}, open: string[] = []): Step[] {
+  const [steps, prefix]: [Step[], string[]] = [[], []];
+  for (const part of partsOf(command)) {
+    if (CHANGES_SHELL.test(part)) {
+      prefix.push(part);
+      continue;
+    }
+    const name = CALLS_SCRIPT.exec(part)?.[1] ?? "";
+    const isKnown = Object.hasOwn(scripts, name) && prefix.length === 0 && !open.includes(name);
+    const lines = isKnown ? [`pre${name}`, name, `post${name}`].flatMap((each) => scripts[each] ?? []) : [];
+    const inner = lines.flatMap((line) => stepsOf(String(line), scripts, [...open, name]));
+    steps.push(...(inner.length > 1 ? inner : [{ name: part, line: [...prefix, part].join(" && ") }]));
+  }
+  return steps;
+}
+
+/** The step that runs the tests, as far as its words tell. */
+export const testStepOf = (steps: readonly Step[]): Step | undefined =>
+  steps.findLast((step) => /test|spec/i.test(step.name)) ?? steps.at(-1);

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Backups } from "./backups/backups.js";
 import { hasReason, problemOf } from "./errors.js";
-import { isLocked, takeLock } from "./local/lock.js";
 import type { SharedList } from "./shared-list.js";
 import type { SyncOptions, Timing } from "./synced-store.js";
 
@@ -19,6 +18,8 @@ export class Background {
   private readonly timer: NodeJS.Timeout | undefined;
   private readonly seen = new Set<string>();
   private hasUnsent = false;
+  /** A renewal is part of a claim, so it is sent even where autosync is off. */
+  private hasUnsentLease = false;
   private syncing: Promise<void> | undefined;
   private saving: Promise<void> | undefined;
   private failures = 0;
@@ -43,10 +44,13 @@ export class Background {
     if (this.timer) this.backups.noteChange(owner);
   }
 
-  noteWrite(owner: string): void {
+  noteWrite(owner: string, movesLease = false): void {
     this.backups.site.pace.noteCall();
     this.seen.add(owner);
     this.hasUnsent = true;
+    this.hasUnsentLease ||= movesLease;
+    // A pause for autosync being off must not hold it up.
+    if (movesLease && this.failures === 0) this.pausedUntil = 0;
   }
 
   async close(): Promise<void> {
@@ -54,7 +58,7 @@ export class Background {
     this.backups.site.pace.hurry();
     if (this.isHelper) return;
     const { helper, join } = this.options;
-    if (!helper || join) await this.sendLast();
+    if (!helper || join || this.hasUnsentLease) await this.sendLast();
     await this.saving;
     const isLeft = await this.backups.saveChanged({ onlySmall: helper !== undefined });
     if (helper && (isLeft || (!join && (await this.wantsHelper())))) await this.startHelper(helper);
@@ -65,7 +69,8 @@ export class Background {
     const { list, timing } = this;
     this.isHelper = true;
     this.backups.site.pace.hurry();
-    const turn = list && existsSync(list.place.storePath) && (await takeLock(this.queueFolder(list), 0));
+    const { takeLock } = await import("@taskloom/system");
+    const turn = list && existsSync(list.place.storePath) && (await takeLock(this.queueFolder(list)));
     if (!turn) return;
     await sleep(Math.max(timing.delay, timing.pushGap - since(list.state()?.pushedAt)));
     turn.release();
@@ -102,17 +107,18 @@ export class Background {
   /** It never rejects: the state file keeps the failure, for the status. */
   private async sync(patienceMs?: number): Promise<void> {
     const { list, timing, options } = this;
-    const hadUnsent = this.hasUnsent;
+    const [hadUnsent, hadUnsentLease] = [this.hasUnsent, this.hasUnsentLease];
     try {
-      if (!(await this.isAutomatic())) {
-        this.pausedUntil = performance.now() + timing.poll;
+      if (!hadUnsentLease && !(await this.isAutomatic())) {
+        if (!this.hasUnsentLease) this.pausedUntil = performance.now() + timing.poll;
         return;
       }
-      this.hasUnsent = false;
+      [this.hasUnsent, this.hasUnsentLease] = [false, false];
       await list?.syncQuietly(patienceMs);
       [this.failures, this.lastFailure] = [0, undefined];
     } catch (error) {
       this.hasUnsent ||= hadUnsent;
+      this.hasUnsentLease ||= hadUnsentLease;
       this.pausedUntil =
         performance.now() + Math.min(timing.pushGap * 2 ** this.failures++, LONGEST_PAUSE_MS);
       const { reason } = problemOf(error);
@@ -149,7 +155,8 @@ export class Background {
 
   private async startHelper(args: readonly string[]): Promise<void> {
     try {
-      if (!this.list || isLocked(this.queueFolder(this.list))) return;
+      const { isLocked } = await import("@taskloom/system");
+      if (!this.list || (await isLocked(this.queueFolder(this.list)))) return;
       const { spawn } = await import("node:child_process");
       // Windows cannot remove a folder that a process stands in.
       spawn(process.execPath, args, { cwd: tmpdir(), detached: true, stdio: "ignore", windowsHide: true })

@@ -40,6 +40,12 @@ export const hasReason = (
   reason: SyncReason,
 ): error is TaskloomError & { reason: SyncReason } => isTaskloomError(error) && error.reason === reason;
 
+const REMOTE_DOWN = ["remote_unreachable", "remote_timeout", "remote_needs_login", "push_refused"] as const;
+
+/** Whether the remote cannot be reached or written, which is the one reason for a claim to stand unconfirmed. */
+export const isRemoteDown = (error: unknown): boolean =>
+  REMOTE_DOWN.some((reason) => hasReason(error, reason));
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export type Problem = NonNullable<SharingStatus["problem"]>;

@@ -1,7 +1,7 @@
 import type { Sharing, TaskStore } from "@taskloom/core";
 import type { WriteTx } from "@taskloom/core/store";
 import type { Backups } from "./backups/backups.js";
-import { hasReason, messageOf, type Problem, problemOf, syncError } from "./errors.js";
+import { hasReason, isRemoteDown, messageOf, type Problem, problemOf, syncError } from "./errors.js";
 import type { SyncReport } from "./exchange/report.js";
 import type { Clone } from "./exchange/session.js";
 import type { Place } from "./local/place.js";
@@ -90,7 +90,11 @@ export class SharedList implements Clone {
   readonly claim: Sharing["claim"] = async (owner, attempt) => {
     await this.joining;
     if (!this.isShared(owner)) return { result: await attempt() };
-    if (this.joinProblem) await this.join(this.timing.claim).catch(() => {});
+    if (this.joinProblem) {
+      await this.join(this.timing.claim).catch((error: unknown) => {
+        if (!isRemoteDown(error)) throw error;
+      });
+    }
     return (await this.operations()).claimShared(this, attempt, this.timing.claim);
   };
 
@@ -119,6 +123,10 @@ export class SharedList implements Clone {
     return (await this.operations()).probe(this, this.timing.claim);
   }
 
+  saveBackup(owner: string): Promise<string | undefined> {
+    return this.backups.save(owner, "before-merge");
+  }
+
   /** Ends any git that is still waiting for the remote. */
   abort(): void {
     this.ending.abort();
@@ -145,8 +153,7 @@ export class SharedList implements Clone {
 
   private async runNow(chosen: RunOptions, patienceMs = this.timing.patience): Promise<SyncReport> {
     const { owner, readOnly } = this.options;
-    const saveBackup = (): Promise<string | undefined> => this.backups.save(owner, "before-merge");
-    return (await this.operations()).run(this, { ...chosen, owner, readOnly, patienceMs, saveBackup });
+    return (await this.operations()).run(this, { ...chosen, owner, readOnly, patienceMs });
   }
 
   private async operations(): Promise<Operations> {

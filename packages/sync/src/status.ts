@@ -6,7 +6,7 @@ import { problemOf } from "./errors.js";
 import { taskCount } from "./local/marks.js";
 import type { SyncState } from "./local/state.js";
 import type { SharedList } from "./shared-list.js";
-import { ago, counted, withoutSecrets } from "./words.js";
+import { ago, counted, describeHeldBack, withoutSecrets } from "./words.js";
 
 /** This clone's own changes that the remote lacks. Merges are in history too, and do not count. */
 export async function countWaiting(tx: ReadTx, { published }: SyncState): Promise<number> {
@@ -24,7 +24,10 @@ async function whileShared(list: SharedList, state: SyncState): Promise<SharingS
   const changes = `${counted(waiting, "change")} ${waiting === 1 ? "is" : "are"} waiting`;
   const sentences = [
     `Shared through ${remote}, ${syncedAt ? `last synced ${ago(syncedAt)}` : "not fully synced yet"}.`,
-    waiting === 0 ? "Nothing is waiting." : `${changes}${autosync && !problem ? " for the next sync" : ""}.`,
+    describeHeldBack(state.heldBack),
+    waiting === 0
+      ? `Nothing${state.heldBack.length > 0 ? " else" : ""} is waiting.`
+      : `${changes}${autosync && !problem ? " for the next sync" : ""}.`,
     problem?.message,
     !autosync && "Autosync is off: `taskloom sync` exchanges changes.",
   ];

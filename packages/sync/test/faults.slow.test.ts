@@ -124,7 +124,7 @@ describe.each(TRANSPORTS)("by %s", (transport) => {
     expect(await cai.notes("T-001")).toEqual([]);
 
     await team.git(team.bare, "update-ref", "-d", REF);
-    expect(await ana.tasks.claim()).toMatchObject({ unconfirmed: true });
+    expect(await failureOf(ana.tasks.claim())).toMatchObject({ reason: "ref_deleted" });
     expect((await ana.status()).message).toContain("was deleted");
     await ben.add("Only Ben has this");
     expect(await ana.sync()).toMatchObject({ action: "published" });
@@ -152,7 +152,10 @@ describe.each(TRANSPORTS)("by %s", (transport) => {
       [{ [path]: '{ "id": "T-001", "title": ' }, /T-001.json: .*JSON/],
       [{ [path]: JSON.stringify({ id: "T-001", title: "x".repeat(501) }) }, /title is over the limit of 500/],
       [{ [path]: JSON.stringify({ id: "T-009", title: "Moved" }) }, /It holds T-009/],
-      [{ [path]: Buffer.from('{"id":"T-001","title":"caf\xe9"}', "latin1") }, /T-001.json: .*utf-8/],
+      [
+        { [path]: Buffer.from('{"id":"T-001","title":"caf\xe9"}', "latin1") },
+        /T-001.json: line 1 is not valid UTF-8/,
+      ],
       [{ "taskloom.json": null }, /no taskloom.json/],
       [{ "taskloom.json": JSON.stringify({ ...header, next_id: -1 }) }, /next_id/],
       [{ "taskloom.json": JSON.stringify({ ...header, version: 2 }) }, /format version 2.*Upgrade/],
@@ -165,6 +168,7 @@ describe.each(TRANSPORTS)("by %s", (transport) => {
       const { message } = await failureOf(ben.sync());
       expect(message).toContain(`${REF} on origin`);
       expect(message).toMatch(cause);
+      expect((await failureOf(ben.tasks.claim())).message).toMatch(/^Nothing was claimed/);
       expect(await ben.tasks.export()).toEqual(before);
       expect(await team.tip()).toBe(damaged);
       await team.git(team.bare, "update-ref", REF, good);

@@ -92,7 +92,7 @@ test("completion beats a claim and a release; of two claims the first published 
 });
 
 test.each(["ana", "ben"])(
-  "what one deletes or purges and another works on stays, when %s syncs first",
+  "what one deletes and another works on stays, and what it purges goes, when %s syncs first",
   async (first) => {
     const team = await createTeam();
     const { ana, ben } = await team.pair(titled(7));
@@ -107,14 +107,13 @@ test.each(["ana", "ben"])(
     await ben.tasks.update("T-007", { dependsOn: ["T-006"] });
     await expectAgreement(...(first === "ana" ? [ana, ben] : [ben, ana]));
 
-    expect(await ana.titles()).toEqual(["Task 1", "Task 2", "Task 4", "Task 7", "Subtask"]);
+    expect(await ana.titles()).toEqual(["Task 1", "Task 2", "Task 7", "Subtask"]);
     expect(await ana.notes("T-001")).toEqual(["Half done", containing("so it stays")]);
     expect(await ana.notes("T-002")).toEqual([containing(`its subtask ${child}`)]);
-    expect(await ana.notes("T-004")).toEqual(["Still needed", containing("so it stays")]);
     expect(await ben.task("T-007")).toMatchObject({ state: "ready", dependsOn: [] });
-    expect(JSON.stringify(await ben.tasks.export())).not.toContain("Task 5");
+    expect(JSON.stringify(await ben.tasks.export())).not.toMatch(/Task [45]|Still needed/);
     expect(await team.git(team.bare, "show", `${REF}:tasks/000/T-005.json`)).not.toContain("Task 5");
-    expect(await ben.tasks.summary()).toMatchObject({ total: 5, ready: 4 });
+    expect(await ben.tasks.summary()).toMatchObject({ total: 4, ready: 3 });
   },
 );
 

@@ -1,10 +1,15 @@
-import { join } from "node:path";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { lazyStore } from "@taskloom/config";
 import { createTaskList } from "@taskloom/core";
+import { isStandIn } from "@taskloom/core/sharing";
 import { jsonDriver } from "@taskloom/store-json";
 import { sqliteDriver } from "@taskloom/store-sqlite";
 import { type SyncOptions, withSync } from "@taskloom/sync";
 import { expect, onTestFinished, vi } from "vitest";
+import { copyIdOf } from "../src/local/copy.js";
+import { placeOf } from "../src/local/place.js";
+import { asSent } from "../src/remote/as-sent.js";
 import { createRemote, type TRANSPORTS } from "./remote.js";
 
 interface MemberOptions extends Partial<SyncOptions> {
@@ -24,6 +29,8 @@ export async function createTeam(transport: (typeof TRANSPORTS)[number] = "path"
     vi.stubEnv(name, value);
   onTestFinished(() => void vi.unstubAllEnvs());
   const backupFolder = join(sandbox.home, "backups");
+
+  let losses = 0;
 
   function open(
     name: string,
@@ -68,6 +75,12 @@ export async function createTeam(transport: (typeof TRANSPORTS)[number] = "path"
       all: async () => (await tasks.export()).tasks,
       titles: async () =>
         (await tasks.export()).tasks.filter((task) => !task.deletedAt).map((task) => task.title),
+      /** The folder in which the clone keeps its state of sharing. */
+      syncFolder: () =>
+        join(
+          dirname(storePath),
+          readdirSync(dirname(storePath)).find((each) => each.startsWith("sync-")),
+        ),
       setOnline: (isOnline: boolean) =>
         git(root, "remote", "set-url", "origin", isOnline ? remote.url : `${remote.url}.gone`),
     };
@@ -81,6 +94,33 @@ export async function createTeam(transport: (typeof TRANSPORTS)[number] = "path"
     backupFolder,
     open,
     member,
+    /** Copies a clone as `cp -r` would. An image is a copy that nothing on its own machine gives away. */
+    copy(original, name: string, { asImage = false, ...options } = {}) {
+      const root = join(sandbox.dir, name);
+      cpSync(original.root, root, { recursive: true });
+      const store = basename(original.storePath);
+      const copy = open(name, root, { store, ...options });
+      if (!asImage) return copy;
+      const state = join(copy.syncFolder(), "state.json");
+      const id = copyIdOf(placeOf({ root, commonDir: join(root, ".git"), storePath: copy.storePath }));
+      writeFileSync(state, JSON.stringify({ ...JSON.parse(readFileSync(state, "utf8")), copy: id }));
+      return copy;
+    },
+    /** Backs a clone up and deletes it. Then it clones again, and restores the backup. */
+    async loseAndRestore(lost, options: MemberOptions = {}) {
+      const more = { store: basename(lost.storePath), ...options };
+      const backups = { folder: join(backupFolder, String(++losses)), name: "", automatic: true };
+      await lost.close();
+      const last = open(lost.name, lost.root, { ...more, backups });
+      await last.all();
+      await last.close();
+      rmSync(lost.root, { recursive: true });
+      const found = await member(lost.name, { ...more, backups: { ...backups, automatic: false } });
+      await found.store.backups.restore((await found.store.backups.list())[0].file, { actor: lost.name });
+      return found;
+    },
+    /** All the text in a repository's objects, whether or not a ref leads to it. */
+    objectsIn: (gitDir: string) => git(gitDir, "--git-dir=.", "cat-file", "--batch-all-objects", "--batch"),
     /** Ana, on SQLite, has published these tasks, and Ben, on JSON, has joined. */
     async pair(titles: string[] = ["One"], options: MemberOptions = {}) {
       const [ana, ben] = [
@@ -100,10 +140,17 @@ export type Member = Awaited<ReturnType<Awaited<ReturnType<typeof createTeam>>["
 /** Syncs each in turn, twice. They must then hold the same tasks, and have nothing left to send. */
 export async function expectAgreement(...members: Member[]) {
   for (const member of [...members, ...members]) await member.sync();
-  const [first, ...others] = members;
-  for (const member of others) expect(await member.all()).toEqual(await first.all());
+  const lists = await Promise.all(members.map((member) => member.all()));
+  // The text of a task that was deleted before it was shared stays in its own clone.
+  const unshared = new Set(
+    lists.flat().flatMap((task) => (task.deletedAt && isStandIn(task) ? task.id : [])),
+  );
+  const [shown, ...others] = lists.map((list) =>
+    list.map((task) => (unshared.has(task.id) ? [task.id, task.deletedAt] : asSent(task))),
+  );
+  for (const other of others) expect(other).toEqual(shown);
   for (const member of members) expect((await member.status()).waiting).toBe(0);
-  expect(await first.sync()).toMatchObject({ receivedTotal: 0, sentTotal: 0 });
+  expect(await members[0].sync()).toMatchObject({ receivedTotal: 0, sentTotal: 0 });
 }
 
 export const failureOf = (promise: Promise<unknown>) =>

@@ -1,4 +1,4 @@
-import { UsageError } from "@taskloom/config";
+import { isProofOn, UsageError } from "@taskloom/config";
 import { type SharingStatus, TaskloomError } from "@taskloom/core";
 import type { RunOptions, SyncControl, SyncReport, TaskNews } from "@taskloom/sync";
 import { onWire } from "@taskloom/tools";
@@ -70,6 +70,10 @@ export async function runSync(
   options: Pick<RunOptions, "remote" | "ref" | "merge"> = {},
 ): Promise<Outcome> {
   const sync = await controlOf(context, true);
+  const { tasks, location } = await context.localList({ writes: true });
+  // Proof that is on in this clone is asked of every clone that shares the list.
+  if (await isProofOn({ flag: false, dir: context.settings.dir, repository: location.repository }))
+    await tasks.needProof(true);
   const interactive = process.stdin.isTTY === true && stderr.isTerminal;
   stderr.status("Syncing…");
   const report = await sync.run({

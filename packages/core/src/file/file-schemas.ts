@@ -96,6 +96,7 @@ function createSchemas(formatVersion: number) {
   const delivery = z.object({
     unread: z.array(z.object({ actor: name, from: count })).optional(),
     receipts: z.array(z.object({ key: label, request: label, at: time, outcome: anyObject })).optional(),
+    lease: z.object({ stated: time, here: time }).optional(),
   });
   const task = z.object(
     ofThisVersion({

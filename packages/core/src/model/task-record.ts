@@ -32,7 +32,13 @@ export interface Delivery {
   /** Each of these actors has yet to be shown the notes from position `from` on. */
   unread?: { actor: string; from: number }[];
   receipts?: Receipt[];
+  /** Another clone's lease that is timed by this clock: its end as that clone `stated` it, and as it is stored `here`. */
+  lease?: { stated: string; here: string };
 }
+
+/** The end of a task's lease by its holder's own clock, which is what every clone exports and sends. */
+export const statedLease = ({ leaseExpiresAt, delivery }: TaskFacts): string | undefined =>
+  delivery?.lease && delivery.lease.here === leaseExpiresAt ? delivery.lease.stated : leaseExpiresAt;
 
 /** What is true of a task by itself: all that a list file has to keep, besides its notes. */
 export interface TaskFacts extends TaskFields<number> {

@@ -1,11 +1,14 @@
+import type { Draft } from "../draft/draft.js";
+import { isHeldAndWaiting, releaseWaiting } from "../draft/release-waiting.js";
 import { sameValue } from "../model/field-values.js";
 import type { ChangeSet } from "../store/change-set.js";
 import type { ReadTx } from "../store/task-store.js";
+import { toShared } from "../transfer/export-snapshot.js";
 import type { SavedTask } from "../transfer/list-snapshot.js";
-import { toShared } from "./load-shared.js";
-import { mendMerge } from "./mend-merge.js";
+import { mendMerge, type OnMend } from "./mend-merge.js";
 import { fitNotes, notesFor } from "./merge-notes.js";
 import type { Merged } from "./merge-task.js";
+import { timeLease } from "./other-clocks.js";
 import { detach, finish, openDraft, putTask, setNotes } from "./put-tasks.js";
 import { isPurged, type SharedTask, SYNC_ACTOR } from "./shared-task.js";
 
@@ -20,6 +23,15 @@ export interface AppliedMerges {
   remarks: { id: number; text: string }[];
 }
 
+/** A question that one clone asked may have crossed another's claim, or its completion. */
+function mendQuestion(draft: Draft, id: number, onMend: OnMend): void {
+  const task = draft.task(id);
+  if (isHeldAndWaiting(task)) onMend(id, releaseWaiting(draft, id));
+  if (task.status !== "completed" || task.waitingOn === undefined) return;
+  draft.edit(id, { waitingOn: null });
+  onMend(id, `This was completed in one clone while another asked: ${task.waitingOn}`);
+}
+
 /** Works out the one change that brings merged tasks into the list, and mends links that no longer fit together. */
 export async function applyMerges(tx: ReadTx, merges: readonly Merged[]): Promise<AppliedMerges> {
   const draft = await openDraft(tx, SYNC_ACTOR);
@@ -28,7 +40,7 @@ export async function applyMerges(tx: ReadTx, merges: readonly Merged[]): Promis
   const gone = new Set<number>();
   const put = new Map<number, SavedTask>();
   const mended = new Map<number, string[]>();
-  for (const { task, remarks } of merges) {
+  for (const { task, remarks, isMended, leaseLeftMs } of merges) {
     const stored = draft.stored(task.id);
     if (isPurged(task)) {
       if (stored) gone.add(task.id);
@@ -36,16 +48,19 @@ export async function applyMerges(tx: ReadTx, merges: readonly Merged[]): Promis
       draft.lastId = Math.max(draft.lastId, task.id);
       continue;
     }
-    if (remarks.length > 0) mended.set(task.id, [...remarks]);
+    if (remarks.length > 0 || isMended) mended.set(task.id, [...remarks]);
     if (stored && sameValue(task, toShared(stored, await draft.notesOf(task.id)))) continue;
     await putTask(draft, task);
+    timeLease(draft, task.id, leaseLeftMs);
     put.set(task.id, task);
     changed.push(task);
   }
   await detach(draft, gone);
-  await mendMerge(draft, gone, (id, remark) => {
+  const onMend: OnMend = (id, remark) => {
     mended.set(id, [...(mended.get(id) ?? []), ...(remark ? [remark] : [])]);
-  });
+  };
+  for (const id of put.keys()) mendQuestion(draft, id, onMend);
+  await mendMerge(draft, gone, onMend);
 
   const published = new Map(merges.map(({ task, published }) => [task.id, published]));
   for (const id of new Set([...put.keys(), ...mended.keys()])) {

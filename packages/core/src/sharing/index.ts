@@ -2,6 +2,8 @@
 export { laterNeed } from "../model/work.js";
 export { adoptProofNeed } from "./adopt-proof.js";
 export { type AppliedMerges, applyMerges } from "./apply-merges.js";
+export { findBase } from "./find-base.js";
+export { foldTwins } from "./fold-twins.js";
 export { allIds, leasedIds, loadShared, sharedPage, tasksWritten } from "./load-shared.js";
 export { type Merged, type MergeInput, mergeTask } from "./merge-task.js";
 export { renumberTasks } from "./renumber.js";
@@ -10,8 +12,10 @@ export {
   formatSharedTask,
   isPurged,
   isSameTask,
+  isStandIn,
   type PurgedTask,
   readSharedTask,
   type SharedTask,
 } from "./shared-task.js";
 export type { Sharing, SharingStatus } from "./sharing.js";
+export { standInFor, statusOnly } from "./stand-in.js";

@@ -1,18 +1,12 @@
 import type { Note } from "../model/task.js";
 import { TASK_STATES, type TaskRecord } from "../model/task-record.js";
 import { HELD_STATES } from "../model/task-state.js";
-import { allTasks } from "../queries/all-tasks.js";
 import type { ChangeSet } from "../store/change-set.js";
 import type { ReadTx } from "../store/task-store.js";
-import { toSavedTask } from "../transfer/export-snapshot.js";
+import { pagesIn, toShared } from "../transfer/export-snapshot.js";
 import type { SavedTask } from "../transfer/list-snapshot.js";
 
 const END_OF_TIME = "9999-12-31T23:59:59.999Z";
-
-export function toShared(record: TaskRecord, notes: Note[]): SavedTask {
-  const { delivery: _local, ...task } = toSavedTask(record, notes);
-  return task;
-}
 
 const storedNotes = async (tx: ReadTx, { id, noteCount }: TaskRecord): Promise<Note[]> =>
   noteCount > 0 ? tx.notes(id, 0) : [];
@@ -40,7 +34,9 @@ export async function sharedPage(tx: ReadTx, afterId: number, limit: number): Pr
 
 /** The id of every task, deleted ones too. */
 export async function allIds(tx: ReadTx): Promise<number[]> {
-  return (await allTasks(tx, TASK_STATES)).map((task) => task.id);
+  const ids: number[] = [];
+  for await (const page of pagesIn(tx, TASK_STATES)) ids.push(...page.map((task) => task.id));
+  return ids;
 }
 
 /** The tasks that are held under a lease. Renewing one leaves no history. */

@@ -7,6 +7,10 @@ import type { SavedTask } from "../transfer/list-snapshot.js";
 export const STATUS_FIELDS = FIELDS.filter((field) => specOf(field).merge === "status");
 const BESIDES_LEASE = STATUS_FIELDS.filter((field) => field !== "leaseExpiresAt");
 
+/** The status and all that goes with it, to spread over another version of the task. */
+export const statusOf = (task: SavedTask): Partial<SavedTask> =>
+  Object.fromEntries(STATUS_FIELDS.map((field) => [field, task[field]]));
+
 /** Where both sides changed the status, the further step wins. */
 const RANK: Record<Status, number> = { pending: 0, in_progress: 1, cancelled: 2, completed: 3 };
 
@@ -34,6 +38,16 @@ function chooseSide(base: SavedTask | undefined, ours: SavedTask, theirs: SavedT
   return RANK[ours.status] > RANK[theirs.status] ? ours : theirs;
 }
 
+const placeOf = ({ workplace }: SavedTask): string =>
+  `on ${workplace?.machine ?? "another machine"}${workplace?.at ? ` at ${workplace.at}` : ""}`;
+
+/** Two clones may each have a holder named `ubuntu`. */
+function namesakeRemark(side: SavedTask, loser: SavedTask): string | undefined {
+  const cloneOf = ({ workplace }: SavedTask): unknown => [workplace?.machine, workplace?.clone];
+  if (side.status !== "in_progress" || sameValue(cloneOf(side), cloneOf(loser))) return undefined;
+  return `Two holders named ${side.assignee} claimed this. The claim made ${placeOf(side)} stands. The one who claimed it ${placeOf(loser)} no longer holds it, and should stop.`;
+}
+
 /** The side whose status stands, and a remark if the other side's work or claim gave way to it. */
 export function mergeStatus(
   base: SavedTask | undefined,
@@ -43,8 +57,12 @@ export function mergeStatus(
   const side = chooseSide(base, ours, theirs);
   const loser = side === ours ? theirs : ours;
   const [kept, lost] = [describe(side), describe(loser)];
-  const didNothing = base ? !differs(base, loser) : loser.status === "pending";
-  if (didNothing || kept === lost) return { side };
+  // With no base, a pending task that was edited later than the other side's may have been reopened.
+  const didNothing = base
+    ? !differs(base, loser)
+    : loser.status === "pending" && loser.updatedAt <= side.updatedAt;
+  if (didNothing) return { side };
+  if (kept === lost) return { side, remark: namesakeRemark(side, loser) };
   const advice =
     loser.status === "in_progress" ? ` ${loser.assignee} no longer holds it, and should stop.` : "";
   return {

@@ -5,8 +5,9 @@ import { formatTaskId } from "../model/task-id.js";
 import { isLive } from "../model/task-state.js";
 import type { SavedTask } from "../transfer/list-snapshot.js";
 import { mergeNotes } from "./merge-notes.js";
-import { mergeStatus, STATUS_FIELDS } from "./merge-status.js";
-import { isPurged, type SharedTask } from "./shared-task.js";
+import { mergeStatus, STATUS_FIELDS, statusOf } from "./merge-status.js";
+import { isPurged, isStandIn, type SharedTask } from "./shared-task.js";
+import { filledIn } from "./stand-in.js";
 
 /** When each field was last edited, as far as that is known. */
 type EditTimes = Partial<Record<string, string>> | undefined;
@@ -27,6 +28,10 @@ export interface Merged {
   remarks: string[];
   /** The notes that the remote has. */
   published?: SavedTask["notes"];
+  /** Set where it was changed beyond what the two sides said, with no remark. */
+  isMended?: true;
+  /** How long the remote's lease had to run when it was sent. */
+  leaseLeftMs?: number | undefined;
 }
 
 interface Sides extends Pick<MergeInput, "times"> {
@@ -114,7 +119,7 @@ function withoutLostDeletion(sides: Sides, remarks: string[]): Sides {
   remarks.push(STAYS);
   // Deleting a task also lets it go.
   const wasLetGo = base.status === "in_progress" && deleted.status === "pending";
-  const status = wasLetGo ? Object.fromEntries(STATUS_FIELDS.map((field) => [field, base[field]])) : {};
+  const status = wasLetGo ? statusOf(base) : {};
   return { ...sides, [name]: { ...deleted, ...status, deletedAt: undefined } };
 }
 
@@ -151,19 +156,22 @@ function mergeBoth(given: Sides): Merged {
   return { task: isTheirs ? given.theirs : task, remarks, published: theirs.notes };
 }
 
-/** One side has purged the task. It goes, unless the other side has since worked on it or brought it back. */
-function mergePurge(base: SharedTask | undefined, purged: SharedTask, other: SharedTask): Merged {
-  if (isPurged(other) || !isLive(other) || (base && !isPurged(base) && sameContent(base, other)))
-    return { task: purged, remarks: [] };
-  return { task: other, remarks: [STAYS] };
+/** A side that is only a stand-in, where the other has the text, counts as having left the text alone. */
+function withText({ base, ours, theirs, times }: Sides): Sides {
+  if (isStandIn(ours) === isStandIn(theirs) || (base && isStandIn(base)))
+    return { base, ours, theirs, times };
+  return isStandIn(ours)
+    ? { base, times, theirs, ours: filledIn(ours, base ?? theirs) }
+    : { base, times, ours, theirs: filledIn(theirs, base ?? ours) };
 }
 
-/** Merges two clones' versions of one task, by the rule that the field table gives for each field. */
-export function mergeTask({ base, ours, theirs, times }: MergeInput): Merged {
-  if (!ours || sameValue(ours, theirs) || (base && isPurged(base) ? isPurged(ours) : sameValue(ours, base)))
-    return { task: theirs, remarks: [] };
-  if (sameValue(theirs, base)) return { task: ours, remarks: [] };
-  if (isPurged(theirs)) return mergePurge(base, theirs, ours);
-  if (isPurged(ours)) return mergePurge(base, ours, theirs);
-  return mergeBoth({ base: base && !isPurged(base) ? base : undefined, ours, theirs, times });
+/** Merges two clones' versions of one task, by the rule that the field table gives for each field. A purge always wins. */
+export function mergeTask({ base: given, ours, theirs, times }: MergeInput): Merged {
+  if (!ours || isPurged(theirs)) return { task: theirs, remarks: [] };
+  if (isPurged(ours)) return { task: ours, remarks: [] };
+  if (given && isPurged(given)) return { task: given, remarks: [] };
+  const sides = withText({ base: given, ours, theirs, times });
+  if (sameValue(sides.ours, sides.theirs) || sameValue(sides.ours, given))
+    return { task: sides.theirs, remarks: [] };
+  return sameValue(sides.theirs, given) ? { task: sides.ours, remarks: [] } : mergeBoth(sides);
 }

@@ -1,12 +1,15 @@
 // A store can only add to its history, so a list that is in use goes back to a snapshot by changes of its own.
 import type { ChangeRecord } from "../model/change.js";
-import { sameValue } from "../model/field-values.js";
+import { sameValue, withoutUndefined } from "../model/field-values.js";
 import { isLive } from "../model/task-state.js";
 import { markDeleted, UNHELD } from "../rules/status.js";
 import type { ChangeSet } from "../store/change-set.js";
 import type { ReadTx } from "../store/task-store.js";
 import type { ListSnapshot, SavedTask } from "../transfer/list-snapshot.js";
 import { mendMerge } from "./mend-merge.js";
+import { fitNotes, mergeNotes, notesMissingFrom } from "./merge-notes.js";
+import { statusOf } from "./merge-status.js";
+import { timeLease } from "./other-clocks.js";
 import { detach, finish, openDraft, putTask } from "./put-tasks.js";
 import { isSameTask } from "./shared-task.js";
 
@@ -62,32 +65,55 @@ function missingHistory(current: ListSnapshot, snapshot: ListSnapshot, lastChang
   }));
 }
 
+type Warn = (id: number, text: string) => void;
+
+/** On a shared list, other clones' agents go on working. So a restore takes and gives no claim, and drops no note. */
+function besideOthers(wanted: SavedTask, now: SavedTask, warn: Warn): SavedTask {
+  const newer = notesMissingFrom(wanted.notes, now.notes);
+  const notes = fitNotes(mergeNotes([], wanted.notes, now.notes), now.notes, now.updatedAt);
+  if (newer.length > 0) warn(now.id, "It keeps the notes that were added since.");
+  if (now.status !== "in_progress")
+    return { ...wanted, notes, status: wanted.status === "in_progress" ? "pending" : wanted.status };
+  if (wanted.status !== "in_progress" || wanted.assignee !== now.assignee) warn(now.id, stillHeld(now));
+  return withoutUndefined({ ...wanted, ...statusOf(now), notes, waitingOn: undefined, deletedAt: undefined });
+}
+
+const stillHeld = ({ assignee }: SavedTask): string =>
+  `It stays with ${assignee ?? "its holder"}, who is working on it.`;
+
 /**
  * The second step of a restore. It makes each task what it was in the snapshot, deletes the other tasks of `current`, and
- * adds the history that the list lacks. It gives undefined if the list is already the same.
+ * adds the history that the list lacks. It gives no change set if nothing is to change.
  */
 export async function returnToSnapshot(
   tx: ReadTx,
   actor: string,
   current: ListSnapshot,
   snapshot: ListSnapshot,
-): Promise<{ changeSet: ChangeSet; warnings: { id: number; text: string }[] } | undefined> {
+  { shared = false } = {},
+): Promise<{ changeSet?: ChangeSet; warnings: { id: number; text: string }[] } | undefined> {
   const draft = await openDraft(tx, actor);
   const [before, wanted] = [byId(current), byId(snapshot)];
   await draft.load([...before.keys(), ...wanted.keys()]);
   const content = (task?: SavedTask): object => ({ ...task, version: null, updatedAt: null, delivery: null });
-  for (const task of snapshot.tasks) {
-    if (draft.stored(task.id) && sameValue(content(task), content(before.get(task.id)))) continue;
+  const warnings: { id: number; text: string }[] = [];
+  const warn: Warn = (id, text) => void warnings.push({ id, text });
+  for (const saved of snapshot.tasks) {
+    const now = before.get(saved.id);
+    const task = shared && now ? besideOthers(saved, now, warn) : saved;
+    if (draft.stored(task.id) && sameValue(content(task), content(now))) continue;
     await putTask(draft, { ...task, delivery: undefined });
+    if (shared) timeLease(draft, task.id, undefined);
     if (task.status !== "in_progress") draft.edit(task.id, UNHELD);
   }
-  for (const id of before.keys()) {
+  for (const [id, now] of before) {
     const task = draft.peek(id);
-    if (task && isLive(task) && !wanted.has(id)) markDeleted(draft, id);
+    if (!task || !isLive(task) || wanted.has(id)) continue;
+    if (shared && task.status === "in_progress") warn(id, stillHeld(now));
+    else markDeleted(draft, id);
   }
-  if (draft.edited.size === 0) return undefined;
-  const warnings: { id: number; text: string }[] = [];
-  await mendMerge(draft, new Set(), (id, text) => void (text && warnings.push({ id, text })));
+  if (draft.edited.size === 0) return warnings.length > 0 ? { warnings } : undefined;
+  await mendMerge(draft, new Set(), (id, text) => text && warn(id, text));
 
   draft.lastId = Math.max(draft.lastId, snapshot.lastId);
   const history = missingHistory(current, snapshot, draft.counters.lastChange);

@@ -9,7 +9,10 @@ import { withoutUndefined } from "../model/field-values.js";
 import { formatTaskId } from "../model/task-id.js";
 import type { SavedTask } from "../transfer/list-snapshot.js";
 
-/** What stands in for a task that was erased for good, so that other clones erase it too. */
+/** Whether the task was published without its text; see `standInFor`. */
+export const isStandIn = (task: SavedTask): boolean => task.extra?.stand_in === true;
+
+/** The mark that is left of a task that was erased for good, so that other clones erase it too. */
 export interface PurgedTask {
   id: number;
   purged: true;
@@ -32,7 +35,8 @@ export const isPurged = (task: SharedTask): task is PurgedTask => "purged" in ta
 export function isSameTask(a: SharedTask, b: SharedTask): boolean {
   if (a.createdAt !== b.createdAt) return false;
   // Imported tasks may know only the day of their creation.
-  return isPurged(a) || isPurged(b) || a.title === b.title || a.version > 1 || b.version > 1;
+  if (isPurged(a) || isPurged(b) || a.title === b.title) return true;
+  return [a, b].some((task) => task.version > 1 || isStandIn(task));
 }
 
 /** The text of one task's file. It is the same from every store. */

@@ -1,7 +1,13 @@
 import type { TaskCache } from "../draft/task-cache.js";
 import type { ChangeRecord } from "../model/change.js";
 import type { Note } from "../model/task.js";
-import { DERIVED_KEYS, TASK_STATES, type TaskRecord, type TaskState } from "../model/task-record.js";
+import {
+  DERIVED_KEYS,
+  statedLease,
+  TASK_STATES,
+  type TaskRecord,
+  type TaskState,
+} from "../model/task-record.js";
 import { isLive, LIVE_STATES } from "../model/task-state.js";
 import type { ReadTx } from "../store/task-store.js";
 import type { ListSnapshot, ListStream, SavedTask, TaskPlace } from "./list-snapshot.js";
@@ -18,7 +24,13 @@ export function toSavedTask(task: TaskRecord, notes: Note[]): SavedTask {
   return saved as unknown as SavedTask;
 }
 
-async function* pagesIn(tx: ReadTx, states: readonly TaskState[]): AsyncGenerator<TaskRecord[]> {
+/** The same without what belongs to this store alone, as exports and other clones get it. */
+export function toShared(record: TaskRecord, notes: Note[]): SavedTask {
+  const { delivery, ...task } = toSavedTask(record, notes);
+  return delivery?.lease && task.leaseExpiresAt ? { ...task, leaseExpiresAt: statedLease(record) } : task;
+}
+
+export async function* pagesIn(tx: ReadTx, states: readonly TaskState[]): AsyncGenerator<TaskRecord[]> {
   for (let last: TaskRecord | undefined; ; ) {
     const after = last && { key: "", id: last.id };
     const page = await tx.find({ states, sort: "oldest", after, limit: PAGE.tasks });
@@ -45,11 +57,7 @@ export function streamList({ tx, counters }: TaskCache): ListStream {
     async *tasks(ids) {
       for await (const page of ids ? pagesOf(tx, ids) : pagesIn(tx, TASK_STATES)) {
         for (const task of page) {
-          const { delivery: _local, ...saved } = toSavedTask(
-            task,
-            task.noteCount > 0 ? await tx.notes(task.id, 0) : [],
-          );
-          yield saved;
+          yield toShared(task, task.noteCount > 0 ? await tx.notes(task.id, 0) : []);
         }
       }
     },

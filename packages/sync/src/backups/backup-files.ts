@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Block } from "../local/state.js";
+import type { Block } from "../local/ids.js";
 import type { Identity } from "./identity.js";
 
 /** Why a backup was made, where it was not just the list's latest state. */
@@ -32,8 +32,8 @@ export interface About {
   startedAt?: string;
   /** Whether the shared list had all of this clone's changes at the latest backup. */
   isAllSent?: boolean;
-  /** The shared list that it was a clone of, and the ids that were its own. */
-  shared?: { list: string; blocks: Block[] };
+  /** The shared list that it was a clone of, the ids that were its own, and the tasks that it knew as purged. */
+  shared?: { list: string; blocks: Block[]; purged?: { id: number; createdAt?: string }[] };
 }
 
 export const ABOUT_FILE = "about.json";

@@ -5,6 +5,7 @@ import { eraseOtherTasks, returnToSnapshot } from "@taskloom/core/sharing";
 import { syncError } from "../errors.js";
 import { withSyncLock } from "../exchange/session.js";
 import { isInBlocks } from "../local/ids.js";
+import { Ledger } from "../local/ledger.js";
 import { NO_PROGRESS } from "../local/state.js";
 import type { SharedList } from "../shared-list.js";
 import type { RestoreReport } from "../synced-store.js";
@@ -28,13 +29,20 @@ const UNUSED: ListSnapshot = { lastId: 0, lastChange: 0, tasks: [], history: [] 
 
 const liveCount = ({ tasks }: ListSnapshot): number => tasks.filter((task) => !task.deletedAt).length;
 
-/** Tasks that the lost clone added from its own blocks, and never sent, keep their ids when this clone joins. */
+const worded = (warnings: readonly { id: number; text: string }[] = []): string[] =>
+  warnings.map(({ id, text }) => `${formatTaskId(id)}: ${text}`);
+
+/**
+ * Tasks that the lost clone added from its own blocks, and never sent, keep their ids when this clone joins.
+ * What it purged stays purged.
+ */
 async function inheritIds(
   { list, owner }: Restore,
   snapshot: ListSnapshot,
   shared: About["shared"],
 ): Promise<void> {
   if (!list || !Array.isArray(shared?.blocks)) return;
+  new Ledger(list.place, shared.list).addPurges(shared.purged ?? []);
   await withSyncLock(list.place, LOCK_PATIENCE_MS, async () => {
     const fresh = { ...NO_PROGRESS, on: false, owner, remote: "", ref: "", list: shared.list };
     const state = list.stateFile.read({ fresh: true }) ?? fresh;
@@ -54,13 +62,13 @@ async function tryRestore(restore: Restore, snapshot: ListSnapshot): Promise<Res
   const report = { file, restored: liveCount(snapshot), replaced: liveCount(current), shared, warnings: [] };
   const plan =
     current.tasks.length === 0
-      ? { erases: false, changed: snapshot.tasks.length > 0 }
+      ? { erases: false, changed: snapshot.tasks.length > 0, warnings: [] }
       : await store.read(owner, async (tx) => {
           const erases = (await eraseOtherTasks(tx, actor, current, snapshot)) !== undefined;
-          return {
-            erases,
-            changed: erases || (await returnToSnapshot(tx, actor, current, snapshot)) !== undefined,
-          };
+          const outcome = erases
+            ? undefined
+            : await returnToSnapshot(tx, actor, current, snapshot, { shared });
+          return { erases, changed: erases || outcome?.changeSet !== undefined, warnings: outcome?.warnings };
         });
   if (plan.erases && shared) {
     throw syncError(
@@ -68,7 +76,7 @@ async function tryRestore(restore: Restore, snapshot: ListSnapshot): Promise<Res
       `${file} is of another list than this shared one, and uses its ids for other tasks. \`taskloom import\` adds its tasks under new ids. To replace the list in this clone, run \`taskloom sync --off\` first.`,
     );
   }
-  if (dryRun || !plan.changed) return { ...report, changed: plan.changed };
+  if (dryRun || !plan.changed) return { ...report, changed: plan.changed, warnings: worded(plan.warnings) };
 
   const saved = current.tasks.length > 0 ? await backups.save(owner, "before-restore") : undefined;
   const isErased =
@@ -82,9 +90,9 @@ async function tryRestore(restore: Restore, snapshot: ListSnapshot): Promise<Res
   if (plan.erases && !isErased) return undefined;
   const warnings = await store.write(owner, async (tx) => {
     if (!isErased && (await tx.counters()).lastChange !== current.lastChange) return undefined;
-    const outcome = await returnToSnapshot(tx, actor, current, snapshot);
-    if (outcome) await tx.apply(outcome.changeSet);
-    return outcome?.warnings.map(({ id, text }) => `${formatTaskId(id)}: ${text}`) ?? [];
+    const outcome = await returnToSnapshot(tx, actor, current, snapshot, { shared });
+    if (outcome?.changeSet) await tx.apply(outcome.changeSet);
+    return worded(outcome?.warnings);
   });
   if (!warnings) return undefined;
   if (isErased) await forgetSharedList(restore);

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { sameValue } from "@taskloom/core";
 import { streamListFile } from "@taskloom/core/format";
 import { replaceFile } from "@taskloom/system";
+import { Ledger } from "../local/ledger.js";
 import { continuesFrom } from "../local/marks.js";
 import { StateFile, type SyncState } from "../local/state.js";
 import {
@@ -52,8 +53,12 @@ async function isAllSent({ place, store }: BackupSite, owner: string): Promise<b
 
 function sharedPart({ place }: BackupSite, owner: string): About["shared"] {
   const state = place && readSmallFile<ReturnType<StateFile["read"]>>(new StateFile(place).path);
-  if (state?.owner !== owner || !state.list) return undefined;
-  return { list: state.list, blocks: [...state.closedBlocks, ...state.blocks] };
+  if (!place || state?.owner !== owner || !state.list) return undefined;
+  const purged = [...new Ledger(place, state.list).purges().values()].map(({ id, createdAt }) => ({
+    id,
+    createdAt,
+  }));
+  return { list: state.list, blocks: [...state.closedBlocks, ...state.blocks], purged };
 }
 
 async function describe(site: BackupSite, owner: string, folder: string, pointer: Pointer): Promise<About> {

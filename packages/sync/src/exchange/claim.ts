@@ -1,14 +1,16 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { SavedTask } from "@taskloom/core";
+import { isTaskloomError, type SavedTask, TaskloomError } from "@taskloom/core";
 import { tasksWritten } from "@taskloom/core/sharing";
 import type { WriteTx } from "@taskloom/core/store";
-import { hasReason } from "../errors.js";
+import { hasReason, isRemoteDown } from "../errors.js";
+import { hasRef } from "../git/transport.js";
 import type { Mark } from "../local/marks.js";
-import { noteSynced } from "./exchange.js";
-import { fetchHead } from "./fetch-head.js";
-import { pull } from "./pull.js";
+import { catchUp, noteSynced } from "./exchange.js";
 import { push } from "./push.js";
 import { type Clone, inSession, type Session } from "./session.js";
+
+/** Longer than a background sync waits for a silent remote, so that it is seen to end. */
+const SLOW_SYNC_MS = 30_000;
 
 type Claimed<T> = { result: T; unconfirmed?: true };
 
@@ -76,8 +78,7 @@ async function tryThrough<T>(
 
 async function publishFirst<T>(session: Session, gate: Gate, attempt: () => Promise<T>) {
   for (;;) {
-    const head = await fetchHead(session);
-    if (head) await pull(session, head);
+    const head = await catchUp(session);
     gate.allow(undefined);
     const rehearsal = await tryThrough(gate, attempt);
     if (!(rehearsal instanceof Rehearsal)) return rehearsal;
@@ -94,6 +95,24 @@ async function publishFirst<T>(session: Session, gate: Gate, attempt: () => Prom
   }
 }
 
+/** Another sync of this clone shows no progress. If the remote answers, that one is only slow, and worth waiting for. */
+async function afterOtherSyncs(clone: Clone, patienceMs: number, work: (session: Session) => Promise<void>) {
+  try {
+    await inSession(clone, { patienceMs }, work);
+  } catch (error) {
+    const state = clone.stateFile.read();
+    if (!hasReason(error, "sync_running") || !state) throw error;
+    if ((await hasRef(clone.place, state, patienceMs)) !== undefined)
+      await inSession(clone, { patienceMs, lockPatienceMs: SLOW_SYNC_MS }, work);
+  }
+}
+
+function nothingClaimed(error: unknown): unknown {
+  if (!isTaskloomError(error)) return error;
+  const { code, reason, details } = error;
+  return new TaskloomError(code, `Nothing was claimed. ${error.message}`, { reason, details, cause: error });
+}
+
 /**
  * Rehearses the claim, pushes its outcome, and only then stores it. A claim that loses the race to push leaves no
  * trace, and is made again on the newer list.
@@ -106,17 +125,16 @@ export async function claimShared<T>(
   const gate = new Gate();
   const askedAt = new Date().toISOString();
   let outcome: Awaited<ReturnType<typeof tryThrough<T>>> | undefined;
-  try {
-    await inSession(clone, { patienceMs }, async (session) => {
-      const { problem } = session.state;
-      // The claim that was ahead in the queue has just waited for this remote in vain.
-      if (problem?.reason === "remote_timeout" && problem.at >= askedAt) return;
-      outcome = await publishFirst(session, gate, attempt);
-    });
-  } catch (error) {
-    // A remote that others can write is no reason to claim without it.
-    if (hasReason(error, "remote_busy")) throw error;
-  }
+  const work = async (session: Session): Promise<void> => {
+    const { problem } = session.state;
+    // The claim that was ahead in the queue has just waited for this remote in vain.
+    if (problem?.reason === "remote_timeout" && problem.at >= askedAt) return;
+    outcome = await publishFirst(session, gate, attempt);
+  };
+  await afterOtherSyncs(clone, patienceMs, work).catch((error: unknown) => {
+    // While other clones can use the remote, a claim that they cannot see would hand the task out twice.
+    if (!outcome && !isRemoteDown(error) && !hasReason(error, "not_shared")) throw nothingClaimed(error);
+  });
   gate.isOpen = true;
   gate.allow(undefined);
   outcome ??= await tryThrough(gate, attempt);

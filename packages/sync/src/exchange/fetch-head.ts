@@ -1,3 +1,4 @@
+import { allIds, isPurged } from "@taskloom/core/sharing";
 import { syncError } from "../errors.js";
 import { changeNumbered } from "../local/marks.js";
 import { NO_PROGRESS } from "../local/state.js";
@@ -18,11 +19,24 @@ async function finishInterrupted(session: Session, head: Head | undefined): Prom
   session.note({ merging: undefined, pushing: undefined });
 }
 
+/** Version 2 kept no ledger, so the marks of purged tasks were only in its last synced commit. */
+async function recordEarlierPurges(session: Session): Promise<void> {
+  const { store, ref, state } = session;
+  if (state.copy !== undefined || !state.base || !(await ref.has(state.base))) return;
+  const here = new Set(await store.read(state.owner, allIds));
+  const gone = [...(await ref.fileIds(state.base)).keys()].filter((id) => !here.has(id));
+  const marks = [];
+  for await (const { task } of ref.eachTask(state.base, gone)) if (isPurged(task)) marks.push(task);
+  session.ledger.addPurges(marks);
+}
+
 /** Fetches the remote's latest commit. Undefined if there is none, and this clone may publish one. */
 export async function fetchHead(session: Session): Promise<Head | undefined> {
   const { name } = session.ref;
   const head = await session.ref.fetch();
+  session.refuseIfStuck(head?.commit);
   await finishInterrupted(session, head);
+  await recordEarlierPurges(session);
   const { list, on } = session.state;
   // Both may have been done on purpose, so only the user's own command carries on.
   if (!head && !session.wasAsked) {
@@ -35,5 +49,7 @@ export async function fetchHead(session: Session): Promise<Head | undefined> {
   if (on && list !== undefined && !session.wasAsked)
     throw syncError("other_list", `${name} now holds another list. \`taskloom sync --merge\` joins it.`);
   session.note({ ...NO_PROGRESS, list: head.header.list });
+  // If the state file was lost, tasks that have not been sent keep their ids.
+  session.note({ closedBlocks: session.ledger.blocks() });
   return head;
 }

@@ -2,11 +2,11 @@
 import { isTaskloomError, TaskloomError } from "@taskloom/core";
 import { hasReason } from "../errors.js";
 import { chooseAddress } from "../git/choose-address.js";
-import { runGit } from "../git/run-git.js";
+import { hasRef } from "../git/transport.js";
 import type { RunOptions, SyncControl } from "../synced-store.js";
 import { counted, withoutSecrets } from "../words.js";
 import { exchange, reserveIds } from "./exchange.js";
-import type { SyncReport } from "./report.js";
+import { describeMoves, type SyncReport } from "./report.js";
 import { type Clone, inSession, withSyncLock } from "./session.js";
 
 export { claimShared, guardOfCaller } from "./claim.js";
@@ -15,7 +15,6 @@ interface Request extends RunOptions {
   owner: string;
   readOnly: boolean | undefined;
   patienceMs: number;
-  saveBackup(): Promise<string | undefined>;
 }
 
 /** Typing a password takes a while. */
@@ -33,15 +32,13 @@ export function run(clone: Clone, request: Request): Promise<SyncReport> {
   } satisfies Parameters<typeof inSession>[1];
   return inSession(clone, options, async (session) => {
     const { report } = session;
-    const merge = request.merge ? request.saveBackup : undefined;
+    const { merge, takeIds } = request;
     try {
-      await exchange(session, { everything: isEditable(clone), merge, takeIds: request.takeIds, readOnly });
+      await exchange(session, { everything: isEditable(clone), merge, takeIds, readOnly });
     } catch (error) {
       if (!isTaskloomError(error) || report.receivedTotal + report.renumbered.length === 0) throw error;
-      const moves = report.renumbered.map(({ from, to }) => `${from} is now ${to}`);
-      const moved =
-        moves.length > 0 ? ` ${moves.slice(0, 10).join(", ")}${moves.length > 10 ? ", …" : "."}` : "";
-      const message = `${error.message} This sync did receive ${counted(report.receivedTotal, "task")}.${moved}`;
+      const received = `This sync did receive ${counted(report.receivedTotal, "task")}.`;
+      const message = [error.message, received, describeMoves(report.renumbered)].join(" ").trim();
       const details = { ...error.details, received: report.receivedTotal, renumbered: report.renumbered };
       throw new TaskloomError(error.code, message, { reason: error.reason, details, cause: error });
     }
@@ -78,12 +75,10 @@ export async function probe(
     },
   );
   if (!address) return undefined;
-  const { ok, stdout } = await runGit(place.root, ["ls-remote", "--", address.remote, address.ref], {
-    silenceMs,
-  });
+  const hasList = await hasRef(place, address, silenceMs);
   return {
     remote: withoutSecrets(address.remote),
     ref: address.ref,
-    ...(ok && { hasList: stdout.length > 0 }),
+    ...(hasList !== undefined && { hasList }),
   };
 }

@@ -1,91 +1,130 @@
-import { cutText, formatTaskId, type SavedTask } from "@taskloom/core";
+import { cutText, formatTaskId, type SavedTask, sameValue } from "@taskloom/core";
 import {
-  allIds,
+  adoptProofNeed,
   applyMerges,
-  formatSharedTask,
+  foldTwins,
   isPurged,
   isSameTask,
   loadShared,
   type Merged,
   mergeTask,
-  type SharedTask,
+  type PurgedTask,
 } from "@taskloom/core/sharing";
-import type { ReadTx, WriteTx } from "@taskloom/core/store";
-import { blobId } from "../git/objects.js";
-import { isOwnId } from "../local/ids.js";
-import { changesAfter, latestMark } from "../local/marks.js";
+import type { ChangeRecord, ReadTx, WriteTx } from "@taskloom/core/store";
+import { redactSecrets } from "@taskloom/system";
+import { closeBlocks, isInBlocks, isOwnId, lastUsed } from "../local/ids.js";
+import { changesAfter, latestMark, taskCount } from "../local/marks.js";
 import type { Progress } from "../local/state.js";
+import { asSent, withOwnValues } from "../remote/as-sent.js";
 import { editLines, readEditTimes } from "../remote/commit-message.js";
-import type { Head, TaskFile } from "../remote/shared-ref.js";
+import type { Head } from "../remote/shared-ref.js";
 import { needsMerge } from "./clashes.js";
-import { type Incoming, readIncoming } from "./read-incoming.js";
-import { NEWS_SHOWN, newsOf } from "./report.js";
+import { type Incoming, type PullOptions, readIncoming } from "./read-incoming.js";
+import { addReceived, NEWS_SHOWN } from "./report.js";
 import type { Session } from "./session.js";
 
-/** The version of a task that both sides started from, if one is known. */
-function baseOf(
-  { base, past }: Incoming,
-  ours: SavedTask | undefined,
-  theirs: TaskFile,
-): SharedTask | undefined {
-  if (ours && past?.theirs.has(blobId(formatSharedTask(ours), theirs.oid))) return ours;
-  if (ours && past?.ours.has(theirs.oid)) return theirs.task;
-  return base.get(theirs.task.id)?.task;
+interface Plan {
+  merges: Merged[];
+  local: Map<number, SavedTask>;
+  /** The tasks that the remote has yet to hear of, once the merges are stored. */
+  unpublished: number[];
 }
 
-/** Merges each incoming task with this clone's. Throws if the two sides use one id for two tasks. */
-async function planMerges(session: Session, tx: ReadTx, incoming: Incoming) {
+async function wasReceived(tx: ReadTx, taskId: number): Promise<boolean> {
+  return (await tx.history({ taskId, order: "oldest", limit: 1 }))[0]?.action === "sync";
+}
+
+/** Throws if the two sides use one id for two tasks, or may come to. */
+async function refuseClashes({ state, ref }: Session, tx: ReadTx, incoming: Incoming, local: Plan["local"]) {
+  const { theirs, base, onlyHere = [] } = incoming;
+  const clashes = [...local.values()].flatMap((ours) => {
+    const task = theirs.get(ours.id)?.task;
+    return task && !base.has(ours.id) && !isSameTask(ours, task) ? ours.id : [];
+  });
+  // With a task in common, both are one list. A task that came from the remote is then one that the remote has lost.
+  const isSameList = clashes.length === 0 && onlyHere.length < (await taskCount(tx));
+  const wasShared = new Set([...incoming.lost, ...state.unpublished]);
+  for (const id of onlyHere)
+    if (!wasShared.has(id) && !isOwnId(state, id) && !(isSameList && (await wasReceived(tx, id))))
+      clashes.push(id);
+  if (clashes.length === 0) return;
+  const byCopy = !incoming.onlyHere && !incoming.rewound && clashes.every((id) => isOwnId(state, id));
+  throw needsMerge(clashes, ref.name, byCopy);
+}
+
+const idsCreatedIn = (changes: readonly ChangeRecord[]): number[] =>
+  changes.flatMap(({ action, edits }) =>
+    action === "sync" ? [] : edits.flatMap(({ created, taskId }) => (created ? taskId : [])),
+  );
+
+/** Merges each incoming task with this clone's, as other clones would see that. */
+async function planMerges(session: Session, tx: ReadTx, incoming: Incoming): Promise<Plan> {
   const { state } = session;
-  const local = await loadShared(tx, [...incoming.theirs.keys()]);
-  const changes = incoming.unrelated ? [] : await changesAfter(tx, state.published);
+  const { theirs, onlyHere } = incoming;
+  const local = await loadShared(tx, [...theirs.keys()]);
+  await refuseClashes(session, tx, incoming, local);
+  const changes = onlyHere ? [] : await changesAfter(tx, state.published);
   const ourTimes = readEditTimes(editLines(changes ?? []));
   const purgedHere = changes?.some((change) => change.action === "purge");
+  const isAnyMissing = local.size < theirs.size;
+  const purges = isAnyMissing || onlyHere ? session.ledger.purges() : new Map<number, PurgedTask>();
 
-  const onlyHere = incoming.unrelated ? (await allIds(tx)).filter((id) => !incoming.theirs.has(id)) : [];
-  const wasShared = new Set([...incoming.lost, ...state.unpublished]);
-  const clashes = onlyHere.filter((id) => !wasShared.has(id) && !isOwnId(state, id));
   const merges: Merged[] = [];
-  for (const [id, file] of incoming.theirs) {
-    const ours = local.get(id);
-    const base = baseOf(incoming, ours, file);
-    if (ours && !base && !isSameTask(ours, file.task)) clashes.push(id);
+  const differing: number[] = [];
+  for (const [id, { task, leaseLeftMs }] of theirs) {
+    const [ours, base] = [local.get(id), incoming.base.get(id)];
+    const mark: PurgedTask = { id, purged: true, createdAt: task.createdAt };
     // Without a purge to explain it, a task that is missing here was lost, and comes back.
-    const isGone = base && (isPurged(base) || (purgedHere ?? base.deletedAt !== undefined));
-    const times = { ours: ourTimes.get(id), theirs: incoming.theirTimes.get(id) };
-    merges.push(
-      mergeTask({
-        base,
-        ours: ours ?? (isGone ? { id, purged: true } : undefined),
-        theirs: file.task,
-        times,
-      }),
-    );
+    const isGone =
+      (purges.has(id) && purges.get(id)?.createdAt === task.createdAt) ||
+      (base && (isPurged(base) || (purgedHere ?? base.deletedAt !== undefined)));
+    const merged = mergeTask({
+      base,
+      ours: ours ? asSent(ours) : isGone ? mark : undefined,
+      theirs: task,
+      times: { ours: ourTimes.get(id), theirs: incoming.theirTimes.get(id) },
+    });
+    if (merged.task !== task) differing.push(id);
+    // A note that quotes a secret could never be sent, and would hold its task back for good.
+    const remarks = merged.remarks.map(redactSecrets);
+    merges.push({ ...merged, task: withOwnValues(merged.task, ours), remarks, leaseLeftMs });
   }
-  if (clashes.length > 0) throw needsMerge(clashes, session.ref.name);
-  return { merges, local, onlyHere };
+  const own = [...idsCreatedIn(changes ?? []), ...(onlyHere ?? []), ...state.unpublished];
+  const unmarked = onlyHere ? [...purges.keys()].filter((id) => !theirs.has(id)) : [];
+  return {
+    merges: await foldTwins(tx, merges, new Set(own.filter((id) => !theirs.has(id)))),
+    local,
+    unpublished: [...state.unpublished, ...incoming.lost, ...(onlyHere ?? []), ...unmarked, ...differing],
+  };
+}
+
+/** Which of this clone's blocks of ids may still be used. */
+function blocksAfter({ state, place }: Session, head: Head, incoming: Incoming): Partial<Progress> {
+  // A task with an id that this clone has yet to give out comes from a copy of it, such as a machine image.
+  const ownIds = [...incoming.theirs.keys()].filter((id) => isInBlocks(state.blocks, id));
+  const used = ownIds.length > 0 ? lastUsed(place) : 0;
+  if (ownIds.some((id) => id > used)) return closeBlocks(state);
+  // A rewound remote has forgotten that some blocks were taken, and may have given them out again.
+  return incoming.rewound ? closeBlocks(state, ([, to]) => to >= head.header.nextId) : {};
 }
 
 async function merge(session: Session, tx: WriteTx, head: Head, incoming: Incoming): Promise<() => void> {
   const { state, report } = session;
-  const { merges, local, onlyHere } = await planMerges(session, tx, incoming);
+  const { merges, local, unpublished } = await planMerges(session, tx, incoming);
   const { changeSet, changed, mended, remarks } = await applyMerges(tx, merges);
-  const differing = merges
-    .filter(({ task }) => task !== incoming.theirs.get(task.id)?.task)
-    .map(({ task }) => task.id);
   const change = changeSet?.changes.at(-1);
   const seen = change ? { number: change.number, at: change.at } : await latestMark(tx);
+  const hasOldCommits = (incoming.rewound || incoming.onlyHere) && !session.ref.objects.repository.isNew;
   const next: Partial<Progress> = {
     base: head.commit,
     nextId: Math.max(state.nextId, head.header.nextId),
     seen,
     published: incoming.replaced ? 0 : state.published,
-    unpublished: [...new Set([...state.unpublished, ...incoming.lost, ...onlyHere, ...differing, ...mended])],
-    // The remote has forgotten that these blocks were taken, and may have given them out again.
-    ...(incoming.rewound && {
-      blocks: state.blocks.filter(([, to]) => to < head.header.nextId),
-      closedBlocks: [...state.closedBlocks, ...state.blocks.filter(([, to]) => to >= head.header.nextId)],
-    }),
+    unpublished: [...new Set([...unpublished, ...mended])],
+    ...blocksAfter(session, head, incoming),
+    ...(hasOldCommits && { hasOldCommits }),
   };
+  session.ledger.addPurges(merges.flatMap(({ task }) => (isPurged(task) ? task : [])));
   // Saved while the store is locked, so that any later write takes its ids from a block.
   if (change || !state.on)
     await session.save({ on: true, merging: change && seen && { change: seen, next } });
@@ -94,25 +133,34 @@ async function merge(session: Session, tx: WriteTx, head: Head, incoming: Incomi
   return () => {
     session.note({ ...next, merging: undefined });
     if (state.base === undefined) report.action = "joined";
-    report.receivedTotal += changed.length;
-    for (const task of changed.slice(0, NEWS_SHOWN - report.received.length))
-      report.received.push(newsOf(local.get(task.id), task));
-    for (const { id, text } of remarks)
+    addReceived(report, changed, local);
+    for (const { id, text } of remarks.slice(0, NEWS_SHOWN - report.conflicts.length))
       report.conflicts.push({ id: formatTaskId(id), note: cutText(text, 300) });
   };
 }
 
-/** Brings the store up to the remote's commit, as one change in its history. */
-export async function pull(session: Session, head: Head, everything = false): Promise<void> {
-  const incoming = await readIncoming(session, head, everything);
-  if (!incoming) return;
+async function pullTasks(session: Session, head: Head, incoming: Incoming): Promise<void> {
   const recordMerge = await session.store.write(session.state.owner, (tx) =>
     merge(session, tx, head, incoming),
   );
   recordMerge();
   if (incoming.rewound) {
-    session.report.warnings.push(
+    session.warn(
+      "ref_rewound",
       `${session.ref.name} was rewound or replaced: it lacks commits that it had. Every task here was kept, and what the remote lost is sent again.`,
     );
   }
+}
+
+/** Brings the store up to the remote's commit, as one change in its history. */
+export async function pull(session: Session, head: Head, options: PullOptions = {}): Promise<void> {
+  const { store, state } = session;
+  const incoming = await readIncoming(session, head, options);
+  if (incoming) await pullTasks(session, head, incoming);
+  const { proof } = head.header;
+  if (!proof || sameValue(proof, (await store.read(state.owner, (tx) => tx.counters())).proof)) return;
+  await store.write(state.owner, async (tx) => {
+    const changeSet = await adoptProofNeed(tx, proof);
+    if (changeSet) await tx.apply(changeSet);
+  });
 }

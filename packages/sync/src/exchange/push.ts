@@ -1,15 +1,18 @@
 import { randomUUID } from "node:crypto";
-import type { SavedTask } from "@taskloom/core";
-import { formatSharedTask, readSharedTask } from "@taskloom/core/sharing";
+import { type SavedTask, sameValue } from "@taskloom/core";
+import { laterNeed, type PurgedTask } from "@taskloom/core/sharing";
 import { syncError } from "../errors.js";
-import { blockFrom, IDS_IN_HAND, idsLeft, isOwnId, lastUsed } from "../local/ids.js";
-import type { Block, Progress } from "../local/state.js";
+import { NewCommit } from "../git/objects.js";
+import { type Block, blockFrom, IDS_IN_HAND, idsLeft, isOwnId, lastUsed } from "../local/ids.js";
+import type { Progress } from "../local/state.js";
 import { commitMessage } from "../remote/commit-message.js";
-import { type Header, LARGEST_NEXT_ID } from "../remote/layout.js";
+import { formatHeader, HEADER_PATH, type Header, LARGEST_NEXT_ID } from "../remote/layout.js";
 import type { Head } from "../remote/shared-ref.js";
 import { needsMerge } from "./clashes.js";
+import { Outbox } from "./outbox.js";
+import { pull } from "./pull.js";
 import { type Outgoing, readOutgoing } from "./read-outgoing.js";
-import { NEWS_SHOWN, newsOf } from "./report.js";
+import { NEWS_SHOWN } from "./report.js";
 import type { Session } from "./session.js";
 
 export interface PushOptions {
@@ -20,59 +23,83 @@ export interface PushOptions {
 }
 
 interface Publication {
+  commit: NewCommit;
   header: Header;
-  texts: Map<number, string>;
   message: string;
   next: Partial<Progress>;
+  hasClaim?: boolean;
 }
 
-/** False if another clone pushed first, so that the caller has to fetch and try again. */
+/** A push can succeed and leave the list as it was: it went to a fork, or the host put the commit somewhere else. */
+async function confirm({ ref }: Session, commit: string): Promise<void> {
+  const head = await ref.fetch();
+  if (head && (await ref.objects.commonAncestor(commit, head.commit)) === commit) return;
+  throw syncError(
+    "push_refused",
+    `The push went through, but ${ref.name}, where other clones look, does not have it. So changes stay in this clone. If git pushes to another address than it fetches from, name one address with --remote.`,
+  );
+}
+
+/** False if the push was rejected, so that the caller has to fetch and try again. */
 async function publish(session: Session, head: Head | undefined, publication: Publication): Promise<boolean> {
-  const { header, texts, message, next } = publication;
+  const { header, message, next, hasClaim } = publication;
+  const { transport } = session.ref;
   if (header.nextId > LARGEST_NEXT_ID)
     throw syncError("out_of_ids", "The shared list has used up all its ids.");
-  const commit = await session.ref.commit(head, header, texts, message);
+  if (!sameValue(header, head?.header)) await publication.commit.add(HEADER_PATH, formatHeader(header));
+  const commit = await publication.commit.finish(head?.commit, message);
   // A commit that only takes ids is no base for a store that has not merged its parent.
   const isMerged = head === undefined || head.commit === session.state.base;
   const progress = { ...next, list: header.list, nextId: header.nextId, ...(isMerged && { base: commit }) };
   await session.save({ pushing: { commit, next: progress } });
-  const { lostRace } = await session.ref.transport.push(commit);
-  if (lostRace) {
-    await session.afterLostRace(head?.commit, lostRace);
+  const refusal = await transport.push(commit);
+  if (refusal) {
+    await session.afterRejection(head?.commit, refusal);
     return false;
   }
+  // For any other change it is enough that the next sync finds it missing, and sends it again.
+  if (hasClaim || next.blocks || transport.mayPushElsewhere) await confirm(session, commit);
   session.note({ ...progress, pushing: undefined, pushedAt: new Date().toISOString() });
   return true;
 }
 
-/** Takes a block of at least `count` ids, and sends nothing else. Undefined if another clone pushed first. */
-export async function takeBlock(session: Session, head: Head, count: number, lastId: number) {
+/** Takes a block of at least `count` ids, and sends nothing else. False if the caller has to start again. */
+export function takeBlock(session: Session, head: Head, count: number, lastId: number): Promise<boolean> {
   const block = blockFrom(Math.max(head.header.nextId, session.state.nextId, lastId + 1), count);
-  const header = { ...head.header, nextId: block[1] + 1 };
-  const next = { blocks: [...session.state.blocks, block] };
-  const publication = { header, texts: new Map(), message: commitMessage([], []), next };
-  return (await publish(session, head, publication)) ? block : undefined;
+  return publish(session, head, {
+    commit: new NewCommit(session.ref.objects),
+    header: { ...head.header, nextId: block[1] + 1 },
+    message: commitMessage([], []),
+    next: { blocks: [...session.state.blocks, block] },
+  });
 }
 
-/** The text of each task that differs from the remote's, and what the remote has. */
-async function compare(session: Session, head: Head | undefined, { tasks, purged }: Outgoing) {
-  if (head && purged) {
-    const missing = (await session.ref.ids(head.commit)).filter((id) => !tasks.has(id));
-    for (const [id, { task }] of await session.ref.tasks(head.commit, missing))
-      tasks.set(id, { id, purged: true, createdAt: task.createdAt });
+/** The marks of purged tasks that the remote may lack. A ref that is published anew gets all of them again. */
+async function marksToSend(
+  session: Session,
+  head: Head | undefined,
+  outgoing: Outgoing,
+): Promise<PurgedTask[]> {
+  const { ref, ledger, store, state } = session;
+  const { missing, allAfterPurge } = outgoing;
+  if (head && !allAfterPurge && missing.length === 0) return [];
+  const known = ledger.purges();
+  if (!head) {
+    const ids = [...known.keys()];
+    // A purge is written down before it is stored, and may have failed.
+    for (const { id } of await store.read(state.owner, (tx) => tx.get(ids))) known.delete(id);
+    return [...known.values()];
   }
-  const theirs = head ? await session.ref.texts(head.commit, [...tasks.keys()]) : new Map<number, string>();
-  const texts = new Map<number, string>();
-  for (const [id, task] of [...tasks].sort(([a], [b]) => a - b)) {
-    const [text, theirText] = [formatSharedTask(task), theirs.get(id)];
-    // Another version of Taskloom, or a person, may have laid out the same task differently.
-    if (
-      text !== theirText &&
-      (!theirText || text !== formatSharedTask(readSharedTask(JSON.parse(theirText))))
-    )
-      texts.set(id, text);
-  }
-  return { texts, theirs };
+  const there = allAfterPurge ? [...(await ref.fileIds(head.commit)).keys()] : [];
+  const gone = there.filter((id) => !allAfterPurge?.has(id));
+  const unknown: PurgedTask[] = [];
+  for await (const { task } of ref.eachTask(
+    head.commit,
+    gone.filter((id) => !known.has(id)),
+  ))
+    unknown.push({ id: task.id, purged: true, createdAt: task.createdAt });
+  ledger.addPurges(unknown);
+  return [...[...new Set([...missing, ...gone])].flatMap((id) => known.get(id) ?? []), ...unknown];
 }
 
 /** A program that knows nothing of sharing numbers its tasks from the highest id, which may be in another's block. */
@@ -86,34 +113,40 @@ function refuseStrays({ state, ref }: Session, head: Head, added: readonly numbe
 export async function push(
   session: Session,
   head: Head | undefined,
-  options: PushOptions = {},
+  { everything, claimed = [] }: PushOptions = {},
 ): Promise<boolean> {
   const { store, place, report } = session;
   if (!head) session.note({ seen: undefined, published: 0 });
   const { state } = session;
+  const claimedIds = claimed.map((task) => task.id);
+  const outbox = new Outbox(session, head, claimedIds);
+  const scope = head ? (everything ? "everything" : "changes") : "first push";
   const outgoing = await store.read(state.owner, (tx) =>
-    readOutgoing(tx, state, !head || !!options.everything),
+    readOutgoing(tx, state, scope, (tasks) => outbox.add(tasks.filter(({ id }) => !claimedIds.includes(id)))),
   );
   if (!outgoing) return false;
-  const claimed = (options.claimed ?? []).map((task) => task.id);
-  for (const task of options.claimed ?? []) outgoing.tasks.set(task.id, task);
-  const { texts, theirs } = await compare(session, head, outgoing);
-  const ids = [...texts.keys()];
-  if (head)
-    refuseStrays(
-      session,
-      head,
-      ids.filter((id) => !theirs.has(id)),
-    );
+  const marks = await marksToSend(session, head, outgoing);
+  await outbox.add([...claimed, ...marks]);
+  await outbox.finish();
+  const { sent, added, heldBack, purgedThere } = outbox;
+  if (head && purgedThere.length > 0) {
+    await pull(session, head, { also: purgedThere });
+    return false;
+  }
+  if (head) refuseStrays(session, head, added);
 
-  // If the claim is never stored after all, the next push has to take it back.
   const next: Partial<Progress> = {
     seen: outgoing.seen,
     published: outgoing.lastChange,
-    unpublished: claimed,
+    // If the claim is never stored after all, the next push has to take it back.
+    unpublished: [...new Set([...claimedIds, ...heldBack.keys()])],
+    heldBack: [...heldBack],
+    ...(!head && !session.ref.objects.repository.isNew && { hasOldCommits: true }),
   };
-  let nextId = Math.max(head?.header.nextId ?? 1, state.nextId, outgoing.lastId + 1);
-  if (texts.size === 0 && nextId === head?.header.nextId) {
+  const lastId = marks.reduce((most, { id }) => Math.max(most, id), outgoing.lastId);
+  let nextId = Math.max(head?.header.nextId ?? 1, state.nextId, lastId + 1);
+  const proof = laterNeed(head?.header.proof, outgoing.proof);
+  if (sent.length === 0 && nextId === head?.header.nextId && sameValue(proof, head.header.proof)) {
     session.note(next);
     return true;
   }
@@ -126,19 +159,17 @@ export async function push(
     });
     nextId = block[1] + 1;
   }
-  const header = { list: state.list ?? randomUUID(), ...head?.header, nextId };
-  const message = commitMessage(
-    ids,
-    outgoing.changes,
-    options.claimed?.filter((task) => texts.has(task.id)),
-  );
-  if (!(await publish(session, head, { header, texts, message, next }))) return false;
+  const header = {
+    ...(head?.header ?? { list: state.list ?? randomUUID(), continues: state.base }),
+    nextId,
+    proof,
+  };
+  const message = commitMessage(sent, outgoing.changes, claimed);
+  const publication = { commit: outbox.commit, header, message, next, hasClaim: claimed.length > 0 };
+  if (!(await publish(session, head, publication))) return false;
 
   if (!head) report.action = "published";
-  report.sentTotal += ids.length;
-  for (const id of ids.slice(0, NEWS_SHOWN - report.sent.length)) {
-    const [task, before] = [outgoing.tasks.get(id), theirs.get(id)];
-    if (task) report.sent.push(newsOf(before ? readSharedTask(JSON.parse(before)) : undefined, task));
-  }
+  report.sentTotal += sent.length;
+  report.sent.push(...outbox.news.slice(0, NEWS_SHOWN - report.sent.length));
   return true;
 }

@@ -1,45 +1,54 @@
-import { allIds, leasedIds, loadShared, type SharedTask } from "@taskloom/core/sharing";
+import type { ProofNeed, SavedTask } from "@taskloom/core";
+import { allIds, leasedIds, loadShared } from "@taskloom/core/sharing";
 import type { ChangeRecord, ReadTx } from "@taskloom/core/store";
 import { changesAfter, continuesFrom, idsEditedIn, latestMark, type Mark } from "../local/marks.js";
 import type { SyncState } from "../local/state.js";
 
-/** The tasks that may differ from the remote's, as they stood at one moment. */
+/** How the list stood when its tasks were read. */
 export interface Outgoing {
-  tasks: Map<number, SharedTask>;
   /** This clone's own changes since the last push. */
   changes: ChangeRecord[];
-  /** Set if `tasks` is the whole list, and a task that it lacks was purged. */
-  purged: boolean;
+  /** The tasks that were looked for and are not here. */
+  missing: number[];
+  /** Every task here. It is set if a task that the remote has beyond these was purged. */
+  allAfterPurge?: Set<number>;
   seen: Mark | undefined;
   lastChange: number;
   lastId: number;
+  proof: ProofNeed | undefined;
 }
 
+/** A task may be several megabytes long. */
+const TASKS_PER_READ = 50;
+
 /**
+ * Hands `take` the tasks that may differ from the remote's, a few at a time. Undefined if the store was replaced since
+ * the merge.
+ *
  * History names the tasks that were edited, so the work does not grow with the list. It does not name leases that
  * were renewed, links that a purge removed, or edits made by hand to a JSON file (`everything`).
- * Undefined if the store was replaced since the merge.
  */
 export async function readOutgoing(
   tx: ReadTx,
   state: SyncState,
-  everything: boolean,
+  scope: "changes" | "everything" | "first push",
+  take: (tasks: SavedTask[]) => Promise<void>,
 ): Promise<Outgoing | undefined> {
   if (!(await continuesFrom(tx, state.seen))) return undefined;
-  const { lastChange, lastId } = await tx.counters();
-  const history = await changesAfter(tx, state.published);
+  const { lastChange, lastId, proof } = await tx.counters();
+  const history = scope === "first push" ? [] : await changesAfter(tx, state.published);
   const changes = history?.filter((change) => change.action !== "sync") ?? [];
   const purged = !history || changes.some((change) => change.action === "purge");
-  const ids =
-    everything || purged
-      ? await allIds(tx)
-      : [...new Set([...state.unpublished, ...idsEditedIn(changes), ...(await leasedIds(tx))])];
-  return {
-    tasks: await loadShared(tx, ids),
-    changes,
-    purged,
-    seen: await latestMark(tx),
-    lastChange,
-    lastId,
-  };
+  const all = scope !== "changes" || purged ? await allIds(tx) : undefined;
+  const wanted = all ?? [...idsEditedIn(changes), ...(await leasedIds(tx))];
+  const ids = [...new Set([...state.unpublished, ...wanted])].sort((a, b) => a - b);
+  const missing: number[] = [];
+  for (let start = 0; start < ids.length; start += TASKS_PER_READ) {
+    const page = ids.slice(start, start + TASKS_PER_READ);
+    const tasks = await loadShared(tx, page);
+    missing.push(...page.filter((id) => !tasks.has(id)));
+    await take(page.flatMap((id) => tasks.get(id) ?? []));
+  }
+  const allAfterPurge = purged ? new Set(all) : undefined;
+  return { changes, missing, allAfterPurge, seen: await latestMark(tx), lastChange, lastId, proof };
 }

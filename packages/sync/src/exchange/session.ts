@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { TaskloomError, TaskStore } from "@taskloom/core";
+import { takeLock } from "@taskloom/system";
 import { problemOf, syncError } from "../errors.js";
 import { GitObjects } from "../git/objects.js";
+import { PrivateRepository } from "../git/private-repository.js";
 import { type Address, Transport } from "../git/transport.js";
-import { takeLock } from "../local/lock.js";
+import { Ledger } from "../local/ledger.js";
 import type { Place } from "../local/place.js";
 import { NO_PROGRESS, type StateFile, type SyncState } from "../local/state.js";
 import { SharedRef } from "../remote/shared-ref.js";
@@ -17,11 +19,15 @@ export interface Clone {
   stateFile: StateFile;
   /** Ends every git that waits for the remote, when the process has to go. */
   signal: AbortSignal;
+  /** Saves the list before its tasks are renumbered, and gives the backup's path. */
+  saveBackup(owner: string): Promise<string | undefined>;
 }
 
 export interface SessionOptions {
   /** How long the remote, or another process's sync, may show no progress. */
   patienceMs: number;
+  /** How long that other sync may, if longer. */
+  lockPatienceMs?: number;
   /** Lets git ask for a password, and gives the user this long to type it. */
   promptMs?: number;
   /** Set where the user asked for this sync, which may turn sharing on or move it. */
@@ -30,10 +36,10 @@ export interface SessionOptions {
 
 /** How long a clone keeps losing the race to push before it gives up. */
 const LONGEST_RACE_MS = 120_000;
-/** A push that keeps failing while the remote stays as it is did not lose any race. */
-const TRIES_AT_ONE_COMMIT = 5;
-
-const objectsOf = new WeakMap<Clone, GitObjects>();
+/** One push of a large list can take longer than that by itself. */
+const FEWEST_TRIES = 4;
+/** A push that keeps failing while the ref stays as it is lost no race. Once or twice, the winner may still be writing. */
+const TRIES_AT_ONE_COMMIT = 3;
 
 const lockFolder = (place: Place): string => join(place.folder, "lock");
 
@@ -42,8 +48,10 @@ export class Session {
   readonly store: TaskStore;
   readonly place: Place;
   readonly report: SyncReport;
-  private readonly started = Date.now();
-  private losses: (string | undefined)[] = [];
+  /** The latest of the report's warnings that the status should show. */
+  warning: { reason: string; message: string } | undefined;
+  private readonly started = performance.now();
+  private readonly rejections: { parent: string | undefined; refusal: TaskloomError }[] = [];
 
   constructor(
     private readonly clone: Clone,
@@ -66,13 +74,39 @@ export class Session {
     await this.clone.stateFile.write(this.state);
   }
 
-  /** Pauses after a push on top of `parent` was rejected, or throws if trying again is of no use. */
-  async afterLostRace(parent: string | undefined, rejection: TaskloomError): Promise<void> {
-    this.losses.push(parent);
-    if (this.losses.filter((each) => each === parent).length >= TRIES_AT_ONE_COMMIT) throw rejection;
-    if (Date.now() - this.started > LONGEST_RACE_MS)
+  get ledger(): Ledger {
+    return new Ledger(this.place, this.state.list ?? "");
+  }
+
+  saveBackup(): Promise<string | undefined> {
+    return this.clone.saveBackup(this.state.owner);
+  }
+
+  warn(reason: string, message: string): void {
+    this.warning = { reason, message };
+    this.report.warnings.push(message);
+  }
+
+  /** Pauses after a push on top of `parent` was rejected. The next fetch shows whether another clone was first. */
+  async afterRejection(parent: string | undefined, refusal: TaskloomError): Promise<void> {
+    this.rejections.push({ parent, refusal });
+    await sleep(Math.random() * Math.min(25 * 2 ** this.rejections.length, 400));
+  }
+
+  /** Throws if pushing on top of the commit that was just fetched is of no use. */
+  refuseIfStuck(commit: string | undefined): void {
+    const here = this.rejections.filter(({ parent }) => parent === commit);
+    if (here.length >= TRIES_AT_ONE_COMMIT) throw here.at(-1)?.refusal;
+    if (this.rejections.length >= FEWEST_TRIES && performance.now() - this.started > LONGEST_RACE_MS)
       throw syncError("remote_busy", `Other clones kept pushing to ${this.ref.name} first. Try again.`);
-    await sleep(Math.random() * Math.min(25 * 2 ** this.losses.length, 400));
+  }
+
+  /** Once the remote has dropped its old commits, this clone must not keep their text either. */
+  async dropOldCommits(): Promise<void> {
+    const { hasOldCommits, base } = this.state;
+    if (!hasOldCommits || !base) return;
+    await this.ref.objects.repository.keepOnly(base);
+    await this.save({ hasOldCommits: undefined });
   }
 }
 
@@ -99,7 +133,7 @@ export async function withSyncLock<T>(
   work: (onProgress: () => void) => Promise<T>,
   signal?: AbortSignal,
 ): Promise<T> {
-  const lock = await takeLock(lockFolder(place), patienceMs, signal);
+  const lock = await takeLock(lockFolder(place), { patienceMs, signal });
   if (!lock)
     throw syncError("sync_running", "Another sync of this clone is still waiting for the remote. Try again.");
   try {
@@ -116,21 +150,21 @@ export function inSession<T>(clone: Clone, options: SessionOptions, work: (sessi
   // Someone who typed the command can wait for a background sync to time out.
   return withSyncLock(
     place,
-    asked ? 2 * patienceMs : patienceMs,
+    options.lockPatienceMs ?? (asked ? 2 * patienceMs : patienceMs),
     async (onProgress): Promise<T> => {
       const state = await startingState(stateFile.read({ fresh: true }), options);
-      const objects = objectsOf.get(clone) ?? new GitObjects(place.root);
-      objectsOf.set(clone, objects);
-      const transport = new Transport(place, state, {
+      const repository = await PrivateRepository.open(place, onProgress);
+      const objects = new GitObjects(repository);
+      const transport = new Transport(repository, state, {
         silenceMs: promptMs ?? patienceMs,
         mayPrompt: promptMs !== undefined,
-        onProgress,
         signal: clone.signal,
       });
       const session = new Session(clone, state, new SharedRef(transport, objects), asked !== undefined);
       try {
         const result = await work(session);
         await session.save({ triedAt: new Date().toISOString() });
+        await session.dropOldCommits();
         return result;
       } catch (error) {
         // What was saved stands, and the rest is dropped: a mistyped --remote must not replace one that works.

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { syncError } from "../errors.js";
-import { gitLines, runGit } from "./run-git.js";
+import { git, gitLines } from "./run-git.js";
 import type { Address } from "./transport.js";
 
 const DEFAULT_REF = "refs/taskloom-sync/list";
@@ -24,7 +24,7 @@ async function chooseRemote(root: string, given: string | undefined): Promise<st
 async function chooseRef(root: string, given: string | undefined): Promise<string> {
   if (given === undefined) return DEFAULT_REF;
   const ref = given.startsWith("refs/") ? given : `refs/heads/${given}`;
-  if (!(await runGit(root, ["check-ref-format", ref])).ok)
+  if ((await git(root, ["check-ref-format", ref])).exitCode !== 0)
     throw syncError("bad_ref", `${JSON.stringify(given)} is not a name that git allows for a ref.`);
   if ((await gitLines(root, ["symbolic-ref", "--quiet", "HEAD"]))[0] === ref)
     throw syncError("bad_ref", `${ref} is the branch that is checked out. Give the list a ref of its own.`);

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { syncError } from "../errors.js";
-import { causeOf } from "./failures.js";
-import { gitLines, runGit } from "./run-git.js";
+import type { Place } from "../local/place.js";
+import { OUTGOING_REF, type PrivateRepository } from "./private-repository.js";
+import { gitLines } from "./run-git.js";
 
 export interface GitObject {
   oid: string;
@@ -9,37 +9,37 @@ export interface GitObject {
   bytes: Buffer;
 }
 
-export interface NewCommit {
-  /** The local ref that keeps the commit from being collected. */
-  ref: string;
-  parent?: string;
-  message: string;
-  files: ReadonlyMap<string, string>;
-}
-
-/** Up to this many files are found by their paths. For more, git is faster if the tree is listed once. */
-const FEW_FILES = 50;
+/** About this much text is read from git, or handed to it, at a time. */
+export const PAGE_BYTES = 16 * 1024 * 1024;
+/** This many tasks of the largest size still fit in one reply of git's, so their sizes need not be asked for. */
+const FEW_OBJECTS = 8;
 const NO_IDENTITY = "Taskloom <taskloom@localhost>";
 
-/** The name that git gives this text, in a repository whose names look like `sample`. */
-export function blobId(text: string, sample: string): string {
-  const hash = createHash(sample.length === 64 ? "sha256" : "sha1");
-  return hash
-    .update(`blob ${Buffer.byteLength(text)}\0`)
-    .update(text)
-    .digest("hex");
-}
+const identities = new WeakMap<Place, Promise<string>>();
 
-/** Reads and writes a repository's objects, without its index or working tree. */
+const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}\n`;
+
+/** Reads and writes the private repository's objects. */
 export class GitObjects {
-  private identity: Promise<string> | undefined;
+  private readonly algorithm: string;
+  private listed: { commit: string; files: Promise<Map<string, string>> } | undefined;
 
-  constructor(private readonly dir: string) {}
+  constructor(readonly repository: PrivateRepository) {
+    this.algorithm = repository.setting(/^extensions\.objectformat$/) ?? "sha1";
+  }
+
+  /** The name that git gives a file with this text. */
+  blobId(text: string): string {
+    return createHash(this.algorithm)
+      .update(`blob ${Buffer.byteLength(text)}\0`)
+      .update(text)
+      .digest("hex");
+  }
 
   /** One result for each name, undefined where there is no such object. */
   async read(names: readonly string[]): Promise<(GitObject | undefined)[]> {
     if (names.length === 0) return [];
-    const output = await this.run(["cat-file", "--batch", "--buffer"], `${names.join("\n")}\n`);
+    const output = await this.ask("--batch", names);
     let position = 0;
     return names.map(() => {
       const lineEnd = output.indexOf("\n", position);
@@ -52,65 +52,114 @@ export class GitObjects {
     });
   }
 
+  /** The size of each object in bytes, or 0 where there is none. */
+  async sizes(names: readonly string[]): Promise<number[]> {
+    const lines = (await this.ask("--batch-check=%(objectsize)", names)).toString().split("\n");
+    return names.map((_, index) => Number(lines[index]) || 0);
+  }
+
+  /** Each of these objects that exists, with its key. Only one page of them is in memory at a time. */
+  async *readEach<Key>(named: readonly [Key, name: string][]): AsyncGenerator<[Key, GitObject]> {
+    const names = named.map(([, name]) => name);
+    const sizes = names.length > FEW_OBJECTS ? await this.sizes(names) : [];
+    for (let start = 0, end = 0; start < names.length; start = end) {
+      for (let bytes = 0; end < names.length && bytes < PAGE_BYTES; end++) bytes += sizes[end] ?? 0;
+      const objects = await this.read(names.slice(start, end));
+      for (const [index, [key]] of named.slice(start, end).entries()) {
+        const object = objects[index];
+        if (object) yield [key, object];
+      }
+    }
+  }
+
   /** Each file of a commit by its path, with its object's name. */
-  async files(commit: string): Promise<Map<string, string>> {
-    const entries = (await this.run(["ls-tree", "-r", "-z", "--full-tree", commit])).toString().split("\0");
+  files(commit: string): Promise<Map<string, string>> {
+    if (this.listed?.commit !== commit) this.listed = { commit, files: this.list(commit) };
+    return this.listed.files;
+  }
+
+  async changedPaths(from: string, to: string): Promise<string[]> {
+    const args = ["diff-tree", "-r", "-z", "--name-only", "--no-renames", from, to];
+    return (await this.repository.output(args)).toString().split("\0").filter(Boolean);
+  }
+
+  /** Undefined if the commits are unrelated, or one of them is no longer in the repository. */
+  async commonAncestor(a: string, b: string): Promise<string | undefined> {
+    return a === b ? a : (await this.repository.lines(["merge-base", a, b]))[0];
+  }
+
+  /** The path of every object in a commit and its ancestors, by the object's name, newest first. */
+  async everHeld(commit: string): Promise<Map<string, string>> {
+    const lines = await this.repository.lines(["rev-list", "--objects", commit]);
+    return new Map(lines.map((line) => line.split(" ", 2) as [string, string]));
+  }
+
+  /** The lines of the messages after `from`, up to `to`, oldest commit first. */
+  messages(from: string, to: string): Promise<string[]> {
+    return this.repository.lines(["rev-list", "--reverse", "--format=%B", `${from}..${to}`]);
+  }
+
+  private ask(mode: string, names: readonly string[]): Promise<Buffer> {
+    return this.repository.output(["cat-file", mode, "--buffer"], { input: `${names.join("\n")}\n` });
+  }
+
+  private async list(commit: string): Promise<Map<string, string>> {
+    const output = await this.repository.output(["ls-tree", "-r", "-z", "--full-tree", commit]);
+    const entries = output.toString().split("\0").filter(Boolean);
     return new Map(
-      entries.filter(Boolean).map((entry) => {
+      entries.map((entry) => {
         const tab = entry.indexOf("\t");
         return [entry.slice(tab + 1), entry.slice(entry.lastIndexOf(" ", tab) + 1, tab)];
       }),
     );
   }
+}
 
-  async readFiles(commit: string, paths: readonly string[]): Promise<(GitObject | undefined)[]> {
-    if (paths.length <= FEW_FILES) return this.read(paths.map((path) => `${commit}:${path}`));
-    const files = await this.files(commit);
-    const present = paths.filter((path) => files.has(path));
-    const objects = await this.read(present.map((path) => files.get(path) ?? ""));
-    const byPath = new Map(present.map((path, index) => [path, objects[index]]));
-    return paths.map((path) => byPath.get(path));
+/** A commit in the making. Its files go to git a page at a time, so it may be of any size. */
+export class NewCommit {
+  private readonly entries: string[] = [];
+  private page = new Map<string, string>();
+  private pageLength = 0;
+
+  constructor(private readonly objects: GitObjects) {}
+
+  async add(path: string, text: string): Promise<void> {
+    this.page.set(path, text);
+    this.pageLength += text.length;
+    if (this.pageLength < PAGE_BYTES) return;
+    await this.fastImport([...this.page.values()].map((each) => `blob\n${data(each)}`));
+    for (const [name, each] of this.page)
+      this.entries.push(`M 100644 ${this.objects.blobId(each)} ${name}\n`);
+    [this.page, this.pageLength] = [new Map(), 0];
   }
 
-  async changedPaths(from: string, to: string): Promise<string[]> {
-    const output = await this.run(["diff-tree", "-r", "-z", "--name-only", "--no-renames", from, to]);
-    return output.toString().split("\0").filter(Boolean);
-  }
-
-  /** Undefined if the commits are unrelated, or one of them is no longer in the repository. */
-  async commonAncestor(a: string, b: string): Promise<string | undefined> {
-    return a === b ? a : (await gitLines(this.dir, ["merge-base", a, b]))[0];
-  }
-
-  /** The name of every object in a commit and its ancestors. */
-  async everHeld(commit: string): Promise<Set<string>> {
-    return new Set(await gitLines(this.dir, ["rev-list", "--objects", "--no-object-names", commit]));
-  }
-
-  /** The lines of the messages after `from`, up to `to`, oldest commit first. */
-  messages(from: string, to: string): Promise<string[]> {
-    return gitLines(this.dir, ["rev-list", "--reverse", "--format=%B", `${from}..${to}`]);
-  }
-
-  async commit({ ref, parent, message, files }: NewCommit): Promise<string> {
-    const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}\n`;
-    this.identity ??= gitLines(this.dir, ["var", "GIT_COMMITTER_IDENT"]).then(
-      ([line]) => line?.replace(/ \d+ [+-]\d+$/, "") ?? NO_IDENTITY,
-    );
-    const script = [
-      `commit ${ref}\nmark :1\ncommitter ${await this.identity} ${Math.floor(Date.now() / 1000)} +0000\n`,
+  /** Gives the commit's name. */
+  async finish(parent: string | undefined, message: string): Promise<string> {
+    const committer = `${await this.identity()} ${Math.floor(Date.now() / 1000)} +0000`;
+    const output = await this.fastImport([
+      `commit ${OUTGOING_REF}\nmark :1\ncommitter ${committer}\n`,
       data(message),
       parent ? `from ${parent}\n` : "",
-      ...[...files].map(([path, text]) => `M 100644 inline ${path}\n${data(text)}`),
-      "\nget-mark :1\ndone\n",
-    ];
-    const output = await this.run(["fast-import", "--quiet", "--force", "--done"], script.join(""));
+      this.entries.join(""),
+      ...[...this.page].map(([path, text]) => `M 100644 inline ${path}\n${data(text)}`),
+      "\nget-mark :1\n",
+    ]);
     return output.toString().trim();
   }
 
-  private async run(args: string[], input?: string): Promise<Buffer> {
-    const result = await runGit(this.dir, args, { input });
-    if (result.ok) return result.stdout;
-    throw syncError("git_failed", `git ${args[0]} failed in ${this.dir} (${causeOf(result)}).`);
+  private identity(): Promise<string> {
+    const { place } = this.objects.repository;
+    const identity =
+      identities.get(place) ??
+      gitLines(place.root, ["var", "GIT_COMMITTER_IDENT"]).then(
+        ([line]) => line?.replace(/ \d+ [+-]\d+$/, "") ?? NO_IDENTITY,
+      );
+    identities.set(place, identity);
+    return identity;
+  }
+
+  private fastImport(commands: readonly string[]): Promise<Buffer> {
+    const input = `${commands.join("")}done\n`;
+    return this.objects.repository.output(["fast-import", "--quiet", "--force", "--done"], { input });
   }
 }

@@ -1,10 +1,11 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
 import type { TaskloomError } from "@taskloom/core";
+import type { GitOptions } from "@taskloom/system";
+import { syncError } from "../errors.js";
 import type { Place } from "../local/place.js";
 import { withoutSecrets } from "../words.js";
-import { remoteFailure } from "./failures.js";
-import { type GitOptions, runGit } from "./run-git.js";
+import { accessFailure, causeOf, pushRefusal } from "./failures.js";
+import { FETCHED_REF, type PrivateRepository } from "./private-repository.js";
+import { git } from "./run-git.js";
 
 export interface Address {
   /** A remote's name, or a URL or path. */
@@ -12,51 +13,71 @@ export interface Address {
   ref: string;
 }
 
-// What git says when another clone pushed first, or is pushing at this moment.
-const LOST_RACE =
-  /\(fetch first\)|\(non-fast-forward\)|failed to update ref|cannot lock ref|failed to lock|incorrect old value|reference already exists/;
+/** Whether the remote has the ref. Undefined if it does not answer. It needs no lock. */
+export async function hasRef(
+  { root }: Place,
+  address: Address,
+  silenceMs: number,
+): Promise<boolean | undefined> {
+  const args = ["ls-remote", "--", address.remote, address.ref];
+  const { exitCode, stdout } = await git(root, args, { remote: true, silenceMs });
+  return exitCode === 0 ? stdout.length > 0 : undefined;
+}
 
-/** Moves one ref between this repository and a remote. Only the holder of the sync lock may use it. */
+/** Moves one ref between the private repository and a remote. */
 export class Transport {
   /** The remote, safe to show. */
   readonly name: string;
-  readonly fetchedRef: string;
-  readonly outgoingRef: string;
+  /** Whether git may push to another address than it fetches from, such as a fork's. */
+  readonly mayPushElsewhere: boolean;
+  private readonly options: GitOptions;
 
   constructor(
-    private readonly place: Place,
+    private readonly repository: PrivateRepository,
     readonly address: Address,
-    private readonly options: GitOptions,
+    options: Pick<GitOptions, "silenceMs" | "mayPrompt" | "signal">,
   ) {
     this.name = withoutSecrets(address.remote);
-    this.fetchedRef = `refs/taskloom-local/${place.key}/fetched`;
-    this.outgoingRef = `refs/taskloom-local/${place.key}/outgoing`;
-    // A git that was killed leaves these behind, and would block every later sync.
-    for (const ref of [this.fetchedRef, this.outgoingRef])
-      rmSync(join(place.commonDir, `${ref}.lock`), { force: true });
+    this.mayPushElsewhere = repository.setting(/\.(pushurl|pushinsteadof)$/) !== undefined;
+    this.options = { ...options, remote: true };
   }
 
-  /** Brings the remote's ref to `fetchedRef`. False if the remote has no such ref. */
+  /** Brings the remote's ref to `FETCHED_REF`. False if the remote has no such ref. */
   async fetch(): Promise<boolean> {
     const { remote, ref } = this.address;
-    const nothingElse = ["--no-tags", "--no-prune", "--no-recurse-submodules", "--no-auto-gc", "--refmap="];
-    const flags = ["--progress", "--no-write-fetch-head", "--no-filter", ...nothingElse];
-    const args = ["fetch", ...flags, "--", remote, `+${ref}:${this.fetchedRef}`];
-    const result = await runGit(this.place.root, args, this.options);
-    if (result.ok) return true;
+    const nothingElse = ["--no-tags", "--no-prune", "--no-recurse-submodules", "--no-auto-gc"];
+    const flags = ["--progress", "--no-write-fetch-head", ...nothingElse];
+    const args = ["fetch", ...flags, "--", remote, `+${ref}:${FETCHED_REF}`];
+    const result = await this.repository.run(args, this.options);
+    if (result.exitCode === 0) return true;
     if (/couldn't find remote ref/i.test(result.stderr)) return false;
-    throw remoteFailure(this.name, "fetch", result, this.options.silenceMs);
+    throw (
+      accessFailure(this.name, result, this.options.silenceMs) ??
+      syncError("remote_unreachable", `${this.name} cannot be reached (${causeOf(result)}).`)
+    );
   }
 
-  /** Never forces. If another clone seems to have pushed first, gives the error to throw should that be wrong. */
-  async push(commit: string): Promise<{ lostRace?: TaskloomError }> {
+  /**
+   * Never forces. Each host words a lost race in its own way, so a push that fails gives the error to throw should the
+   * next fetch find that the ref has not moved.
+   */
+  async push(commit: string): Promise<TaskloomError | undefined> {
     const { remote, ref } = this.address;
     const flags = ["--progress", "--porcelain", "--no-verify", "--no-follow-tags", "--recurse-submodules=no"];
-    const args = ["push", ...flags, "--", remote, `${commit}:${ref}`];
-    const result = await runGit(this.place.root, args, this.options);
-    if (result.ok) return {};
-    const failure = remoteFailure(this.name, "push", result, this.options.silenceMs);
-    if (LOST_RACE.test(result.stdout.toString())) return { lostRace: failure };
-    throw failure;
+    // `push.gpgSign` fails outright on a remote that takes no signed pushes, as most do not.
+    const signs = /^(true|yes|on|1)$/i.test(this.repository.setting(/^push\.gpgsign$/) ?? "");
+    const args = [
+      "push",
+      ...flags,
+      ...(signs ? ["--signed=if-asked"] : []),
+      "--",
+      remote,
+      `${commit}:${ref}`,
+    ];
+    const result = await this.repository.run(args, this.options);
+    if (result.exitCode === 0) return undefined;
+    const failure = accessFailure(this.name, result, this.options.silenceMs);
+    if (failure) throw failure;
+    return pushRefusal(this.name, ref, result);
   }
 }

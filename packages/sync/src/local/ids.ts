@@ -2,7 +2,16 @@ import { closeSync, constants, existsSync, openSync, readFileSync, writeSync } f
 import { join } from "node:path";
 import type { ReadTx } from "@taskloom/core/store";
 import type { Place } from "./place.js";
-import type { Block, Progress } from "./state.js";
+
+/** The first and the last id of a block. */
+export type Block = [from: number, to: number];
+
+export interface OwnIds {
+  /** The blocks that this clone gives ids from, in order. */
+  blocks: Block[];
+  /** Blocks whose tasks are rightly here, but that give no more ids. */
+  closedBlocks: Block[];
+}
 
 /** Blocks end on a multiple of this, so that each hundred of ids comes from one clone. */
 export const BLOCK_SIZE = 100;
@@ -56,5 +65,16 @@ export const blockFrom = (from: number, count: number): Block => [
 export const isInBlocks = (blocks: readonly Block[], id: number): boolean =>
   blocks.some(([from, to]) => from <= id && id <= to);
 
-export const isOwnId = ({ blocks, closedBlocks }: Progress, id: number): boolean =>
+/** Gives no more ids from these blocks, since another clone may. Their tasks are still rightly here. */
+export function closeBlocks(
+  { blocks, closedBlocks }: OwnIds,
+  isInDoubt: (block: Block) => boolean = () => true,
+): OwnIds {
+  return {
+    blocks: blocks.filter((block) => !isInDoubt(block)),
+    closedBlocks: [...closedBlocks, ...blocks.filter(isInDoubt)],
+  };
+}
+
+export const isOwnId = ({ blocks, closedBlocks }: OwnIds, id: number): boolean =>
   isInBlocks(blocks, id) || isInBlocks(closedBlocks, id);

@@ -1,14 +1,14 @@
 import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, type Problem, syncError } from "../errors.js";
+import { copyIdOf } from "./copy.js";
+import { closeBlocks, type OwnIds } from "./ids.js";
+import { Ledger } from "./ledger.js";
 import type { Mark } from "./marks.js";
 import { type ListPlace, type Place, placeOf } from "./place.js";
 
-/** The first and the last id of a block. */
-export type Block = [from: number, to: number];
-
 /** How far this clone and the remote agree. */
-export interface Progress {
+export interface Progress extends OwnIds {
   /** The identity of the shared list. */
   list?: string;
   /** The last commit that was merged into the store, or pushed from it. */
@@ -21,14 +21,18 @@ export interface Progress {
   published: number;
   /** Tasks that may differ from `base`, though no later change names them. */
   unpublished: number[];
-  /** The blocks that this clone gives ids from, in order. */
-  blocks: Block[];
-  /** Blocks whose tasks are rightly here, but that give no more ids. */
-  closedBlocks: Block[];
+  /** The tasks whose edits were not sent, each with the kind of secret that it holds. */
+  heldBack: [id: number, secret: string][];
+  /** Set once a large list has begun to arrive in pages. */
+  isFilling?: true;
+  /** The private repository may hold commits that the remote has dropped. */
+  hasOldCommits?: true;
 }
 
 export interface SyncState extends Progress {
   on: boolean;
+  /** The `copyIdOf` the clone that wrote this. Version 2 did not write it. */
+  copy?: string;
   owner: string;
   remote: string;
   ref: string;
@@ -51,15 +55,32 @@ export const NO_PROGRESS: Progress = {
   unpublished: [],
   blocks: [],
   closedBlocks: [],
+  heldBack: [],
+  isFilling: undefined,
 };
 
 function parse(text: string): SyncState {
   const state: SyncState = { ...NO_PROGRESS, ...JSON.parse(text) };
   const isWhole =
     [state.owner, state.remote, state.ref].every((value) => typeof value === "string") &&
-    [state.unpublished, state.blocks, state.closedBlocks].every(Array.isArray);
+    [state.unpublished, state.blocks, state.closedBlocks, state.heldBack].every(Array.isArray);
   if (!isWhole) throw new Error("a part is missing");
   return state;
+}
+
+/** All that a copied state says is true of the copy too, except that the original goes on using its blocks of ids. */
+function asCopied(state: SyncState): SyncState {
+  const closed = (next: Partial<Progress>): Partial<Progress> =>
+    next.blocks
+      ? { ...next, ...closeBlocks({ closedBlocks: state.closedBlocks, ...next, blocks: next.blocks }) }
+      : next;
+  const { merging, pushing } = state;
+  return {
+    ...state,
+    ...closeBlocks(state),
+    merging: merging && { ...merging, next: closed(merging.next) },
+    pushing: pushing && { ...pushing, next: closed(pushing.next) },
+  };
 }
 
 /** The state of sharing, which any process reads and only the holder of the sync lock writes. */
@@ -67,7 +88,7 @@ export class StateFile {
   readonly path: string;
   private cached: { stamp: string; state: SyncState } | undefined;
 
-  constructor(place: Place) {
+  constructor(private readonly place: Place) {
     this.path = join(place.folder, "state.json");
   }
 
@@ -77,8 +98,11 @@ export class StateFile {
     if (!stats) return undefined;
     const stamp = `${stats.ino} ${stats.mtimeMs} ${stats.size}`;
     try {
-      if (fresh || this.cached?.stamp !== stamp)
-        this.cached = { stamp, state: parse(readFileSync(this.path, "utf8")) };
+      if (fresh || this.cached?.stamp !== stamp) {
+        const state = parse(readFileSync(this.path, "utf8"));
+        const isCopied = state.copy !== undefined && state.copy !== copyIdOf(this.place);
+        this.cached = { stamp, state: isCopied ? asCopied(state) : state };
+      }
     } catch (error) {
       throw syncError(
         "damaged_state",
@@ -94,7 +118,14 @@ export class StateFile {
 
   async write(state: SyncState): Promise<void> {
     const { replaceFile } = await import("@taskloom/system");
-    await replaceFile(this.path, `${JSON.stringify(state)}\n`);
+    await replaceFile(this.path, `${JSON.stringify({ ...state, copy: copyIdOf(this.place) })}\n`);
+    const blocks = [...state.closedBlocks, ...state.blocks];
+    const before = this.cached?.state;
+    const isRecorded =
+      before?.copy &&
+      before.list === state.list &&
+      before.closedBlocks.length + before.blocks.length === blocks.length;
+    if (state.list && !isRecorded) new Ledger(this.place, state.list).addBlocks(blocks);
   }
 }
 

@@ -21,6 +21,9 @@ export function editLines(changes: readonly ChangeRecord[]): string[] {
   );
 }
 
+/** The task that one of `editLines` is about. */
+export const idOfLine = (line: string): number | undefined => parseTaskId(EDIT_LINE.exec(line)?.[2] ?? "");
+
 /** Reads `editLines` back. A merge uses them to tell which of two edits of one field came later. */
 export function readEditTimes(lines: readonly string[]): EditTimes {
   const times: EditTimes = new Map();
@@ -39,7 +42,8 @@ export function commitMessage(
   changes: readonly ChangeRecord[],
   claimed: readonly SavedTask[] = [],
 ): string {
-  const holders = claimed.filter((task) => task.status === "in_progress");
+  const sent = new Set<number | undefined>(ids);
+  const holders = claimed.filter((task) => task.status === "in_progress" && sent.has(task.id));
   const claims = holders.map(
     ({ id, updatedAt, assignee = "" }) =>
       `${updatedAt} ${formatTaskId(id)} claim [status] by ${oneLine(assignee)}`,
@@ -50,8 +54,10 @@ export function commitMessage(
   ];
   const names = oneLine([...new Set(actors)].slice(0, 3).join(", "));
   const tasks = ids.length <= 3 ? ids.map(formatTaskId).join(", ") : counted(ids.length, "task");
-  const subject = ids.length === 0 ? "Take a block of ids" : `Change ${tasks}${names && ` (${names})`}`;
-  const body = [...editLines(changes), ...claims].slice(-MOST_LINES).join("\n");
+  const subject = ids.length === 0 ? "Change the list's header" : `Change ${tasks}${names && ` (${names})`}`;
+  const body = [...editLines(changes).filter((line) => sent.has(idOfLine(line))), ...claims]
+    .slice(-MOST_LINES)
+    .join("\n");
   // Without this, two clones could make the very same commit, and git would tell both that their push went through.
   return `${[subject, body, `Sync-Id: ${randomUUID()}`].filter(Boolean).join("\n\n")}\n`;
 }

@@ -1,12 +1,13 @@
 import { hostname } from "node:os";
 import type { TaskStore } from "@taskloom/core";
-import type { ReadTx, WriteTx } from "@taskloom/core/store";
+import type { ChangeSet, ReadTx, WriteTx } from "@taskloom/core/store";
 import { copyIdOf } from "../local/copy.js";
 import { nextIds, recordUsed } from "../local/ids.js";
+import { Ledger } from "../local/ledger.js";
 import type { SharedList } from "../shared-list.js";
 import { CreationOrder } from "./creation-order.js";
 
-/** Another machine's lease counts as running for this long after its end, since that machine's clock may be slow. */
+/** Another machine's lease counts as running for this long after its end, since a renewal takes a while to arrive. */
 const CLOCK_ALLOWANCE_MS = 5 * 60_000;
 
 /** Rolls back a write, so that the store is not locked while ids are fetched. */
@@ -51,6 +52,20 @@ function withBlockIds(list: SharedList, owner: string, tx: WriteTx): WriteTx {
   };
 }
 
+/** The store keeps no trace of a purged task, so another clone's copy of it would look new. */
+async function recordPurge(list: SharedList, tx: ReadTx, { erased }: ChangeSet): Promise<void> {
+  const name = erased.length > 0 && list.state()?.list;
+  if (name) new Ledger(list.place, name).addPurges(await tx.get(erased.map(({ id }) => id)));
+}
+
+/** Whether a write renews or ends a lease, which leaves no history. */
+async function movesLease(tx: ReadTx, { changes, tasks }: ChangeSet): Promise<boolean> {
+  const leased = changes.length === 0 ? tasks.filter(({ record }) => record.leaseExpiresAt) : [];
+  const ends = new Map(leased.map(({ record }) => [record.id, record.leaseExpiresAt]));
+  const stored = ends.size > 0 ? await tx.get([...ends.keys()]) : [];
+  return stored.some(({ id, leaseExpiresAt }) => ends.get(id) !== leaseExpiresAt);
+}
+
 export function sharedReads(list: SharedList, onUse: (owner: string) => void): TaskStore["read"] {
   return async (owner, work) => {
     if (list.joining) await list.joining;
@@ -60,19 +75,24 @@ export function sharedReads(list: SharedList, onUse: (owner: string) => void): T
   };
 }
 
-export function sharedWrites(list: SharedList, onWrite: (owner: string) => void): TaskStore["write"] {
+export function sharedWrites(
+  list: SharedList,
+  onWrite: (owner: string, movesLease: boolean) => void,
+): TaskStore["write"] {
   return async (owner, work) => {
     const guard = list.guardOfCaller();
     if (list.joining) await list.joining;
     for (;;) {
-      let hasWritten = false;
+      let [hasWritten, hasMovedLease] = [false, false];
       try {
         return await list.store.write(owner, (stored) => {
           // Looked up under the store's lock, since another process may be joining at this moment.
           const { hasBlockIds, isShared } = list.standing(owner);
           const tx = hasBlockIds || isShared ? withBlockIds(list, owner, stored) : stored;
-          const apply: WriteTx["apply"] = (changeSet) => {
+          const apply: WriteTx["apply"] = async (changeSet) => {
             hasWritten = true;
+            if (hasBlockIds) await recordPurge(list, stored, changeSet);
+            hasMovedLease = isShared && !guard && (await movesLease(stored, changeSet));
             return tx.apply(changeSet);
           };
           return work(guard ? guard({ ...tx, apply }) : { ...tx, apply });
@@ -81,7 +101,7 @@ export function sharedWrites(list: SharedList, onWrite: (owner: string) => void)
         if (!(error instanceof NeedsIds)) throw error;
         await list.takeIds(error.count);
       } finally {
-        if (hasWritten) onWrite(owner);
+        if (hasWritten) onWrite(owner, hasMovedLease);
       }
     }
   };

@@ -54,7 +54,7 @@ test("text that was deleted or undone, paths and passwords stay in their clone, 
   });
   expect(await ana.task("T-002")).toMatchObject({
     workplace: { worktree: ana.root },
-    verification,
+    verification: { command, summary: verification.summary },
     noteCount: 1,
   });
 

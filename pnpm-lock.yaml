@@ -67,9 +67,6 @@ importers:
         specifier: workspace:^
         version: link:../mcp-stdio
     devDependencies:
-      '@exodus/bytes':
-        specifier: 'catalog:'
-        version: 1.16.0
       '@taskloom/agent':
         specifier: workspace:^
         version: link:../../packages/agent
@@ -134,9 +131,6 @@ importers:
         specifier: 'catalog:'
         version: 1.2.1
     devDependencies:
-      '@exodus/bytes':
-        specifier: 'catalog:'
-        version: 1.16.0
       '@hono/node-server':
         specifier: ^2
         version: 2.1.13(hono@4.13.28)
@@ -249,9 +243,6 @@ importers:
       '@anthropic-ai/sdk':
         specifier: ^1.25.0
         version: 1.25.0(zod@4.6.7)
-      '@exodus/bytes':
-        specifier: 'catalog:'
-        version: 1.16.0
       '@jridgewell/sourcemap-codec':
         specifier: ^1.6.0
         version: 1.6.0
@@ -382,9 +373,6 @@ importers:
 
   packages/store-json:
     dependencies:
-      '@exodus/bytes':
-        specifier: 'catalog:'
-        version: 1.16.0
       '@taskloom/core':
         specifier: workspace:^
         version: link:../core

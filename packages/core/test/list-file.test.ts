@@ -1,4 +1,5 @@
-import { formatListFile, LIMITS, type ListFile, readListFile, TaskloomError } from "@taskloom/core";
+import { LIMITS, TaskloomError } from "@taskloom/core";
+import { formatListFile, type ListFile, readListFile } from "@taskloom/core/format";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { sharedList } from "./lists.js";

@@ -1,4 +1,4 @@
-import { formatListFile } from "@taskloom/core";
+import { formatListFile } from "@taskloom/core/format";
 import { describe, expect, test } from "vitest";
 import { fixture, imported, importedText, newList, saved } from "./importing.js";
 

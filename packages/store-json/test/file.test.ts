@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
-import { createTaskList, formatListFile } from "@taskloom/core";
+import { createTaskList } from "@taskloom/core";
+import { formatListFile } from "@taskloom/core/format";
 import { openJsonStore } from "@taskloom/store-json";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { fixture, titlesOf, useJsonFile } from "./json-file.js";

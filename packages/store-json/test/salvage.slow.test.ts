@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { formatListFile, readListFile, TaskloomError } from "@taskloom/core";
+import { TaskloomError } from "@taskloom/core";
+import { formatListFile, readListFile } from "@taskloom/core/format";
 import { salvageJsonFile } from "@taskloom/store-json";
 import fc from "fast-check";
 import { expect, test } from "vitest";

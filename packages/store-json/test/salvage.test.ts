@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { formatListFile, readListFile } from "@taskloom/core";
+import { formatListFile, readListFile } from "@taskloom/core/format";
 import { salvageJsonFile } from "@taskloom/store-json";
 import { expect, test } from "vitest";
 import { fixture, titlesOf, useJsonFile } from "./json-file.js";

@@ -1,4 +1,14 @@
-const MARKED: Record<string, string> = { efbb: "utf-8", fffe: "utf-16le", feff: "utf-16be" };
+/** The encoding that a byte order mark names, if the bytes start with one. */
+export function markedEncoding(bytes: Buffer): "utf-8" | "utf-16le" | "utf-16be" | null {
+  const start = bytes.toString("hex", 0, 3);
+  if (start === "efbbbf") return "utf-8";
+  if (start.startsWith("fffe")) return "utf-16le";
+  return start.startsWith("feff") ? "utf-16be" : null;
+}
+
+/** Puts U+FFFD for each bad byte. Only for text that is merely shown or salvaged, or is checked afterwards. */
+export const decodeLoosely = (bytes: Buffer): string =>
+  new TextDecoder(markedEncoding(bytes) ?? "utf-8").decode(bytes);
 
 /** Bytes that are not text. Its message is a clause, such as "line 3 is not valid UTF-8 text". */
 export class EncodingError extends Error {
@@ -42,8 +52,7 @@ export function decodeText(
   encoding = "utf-8",
   Decoder: new (encoding: string, options: { fatal: true }) => Decoder = TextDecoder,
 ): string {
-  const mark = bytes.toString("hex", 0, 2);
-  const used = (mark !== "efbb" || bytes[2] === 0xbf ? MARKED[mark] : undefined) ?? encoding;
+  const used = markedEncoding(bytes) ?? encoding;
   const decoder = new Decoder(used, { fatal: true });
   try {
     return decoder.decode(bytes);

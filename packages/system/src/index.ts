@@ -1,4 +1,4 @@
-export { decodeText, EncodingError } from "./decode-text.js";
+export { decodeLoosely, decodeText, EncodingError, markedEncoding } from "./decode-text.js";
 export { type FileContents, fillDraft } from "./files/fill-draft.js";
 export { renameOver } from "./files/rename-over.js";
 export { type ReplaceOptions, replaceFile, replaceFileSync } from "./files/replace-file.js";
@@ -20,6 +20,7 @@ export {
   environmentWhere,
   ownSecrets,
   pathVariable,
+  trustedFolder,
   withoutUrlPasswords,
   workerEnvironment,
 } from "./process/environment.js";

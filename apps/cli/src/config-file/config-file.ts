@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
-import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { TaskloomError } from "@taskloom/core";
+import { decodeLoosely, markedEncoding } from "@taskloom/system";
 import { JSON_SYNTAX } from "./json-syntax.js";
 import { isTable, type Syntax, type Table, valueAt, withValue } from "./syntax.js";
 import { TOML_SYNTAX } from "./toml-syntax.js";
@@ -55,7 +55,7 @@ function withoutEmpty(root: unknown, path: readonly string[]): unknown {
   return withoutEmpty(isEmpty ? withValue(root, path, undefined) : root, path.slice(0, -1));
 }
 
-export function encode(text: string, encoding: ReturnType<typeof getBOMEncoding>): Buffer {
+export function encode(text: string, encoding: ReturnType<typeof markedEncoding>): Buffer {
   if (!encoding) return Buffer.from(text);
   const bytes = Buffer.from(`\ufeff${text}`, encoding === "utf-8" ? "utf8" : "utf16le");
   return encoding === "utf-16be" ? bytes.swap16() : bytes;
@@ -85,8 +85,8 @@ export async function readConfigFile(file: string, path: readonly string[]): Pro
     if (error.code === "ENOENT") return Buffer.alloc(0);
     throw refusal(`cannot be read (${error.code})`);
   });
-  const encoding = getBOMEncoding(bytes);
-  const text = legacyHookDecode(bytes);
+  const encoding = markedEncoding(bytes);
+  const text = decodeLoosely(bytes);
   if (text.includes("\0") || !encode(text, encoding).equals(bytes)) throw refusal("is not saved as UTF-8");
   const root = parse(text, "does not parse");
   for (let depth = 0; depth <= path.length; depth++) {

@@ -1,8 +1,7 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
-import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { TaskloomError } from "@taskloom/core";
-import { realTarget, replaceFile } from "@taskloom/system";
+import { decodeLoosely, markedEncoding, realTarget, replaceFile } from "@taskloom/system";
 import { clientNamed, entryPathOf } from "../clients/clients.js";
 import { encode, readConfigFile } from "../config-file/config-file.js";
 import type { Table } from "../config-file/syntax.js";
@@ -32,9 +31,9 @@ export interface InstructionFile {
 /** Only UTF-16 is decoded. Any other file is taken byte for byte, so that its text comes back as it was. */
 function readText(file: string): { text: string; toBytes(text: string): Buffer } {
   const bytes = existsSync(file) ? readFileSync(file) : Buffer.alloc(0);
-  const encoding = getBOMEncoding(bytes);
+  const encoding = markedEncoding(bytes);
   const read = encoding?.startsWith("utf-16")
-    ? { text: legacyHookDecode(bytes), toBytes: (text: string) => encode(text, encoding) }
+    ? { text: decodeLoosely(bytes), toBytes: (text: string) => encode(text, encoding) }
     : { text: bytes.toString("latin1"), toBytes: (text: string) => Buffer.from(text, "latin1") };
   if (!read.text.includes("\0") && read.toBytes(read.text).equals(bytes)) return read;
   throw new TaskloomError(

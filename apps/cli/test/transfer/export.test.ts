@@ -1,6 +1,7 @@
 import { linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createMemoryStore, createTaskList, formatListFile, type TaskList } from "@taskloom/core";
+import { createMemoryStore, createTaskList, type TaskList } from "@taskloom/core";
+import { formatListFile } from "@taskloom/core/format";
 import { cliData, hasPostgres, isMissing, runCli, startPostgres, useSandbox } from "@taskloom/test-support";
 import { expect, test } from "vitest";
 

@@ -1,8 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { LIMITS, TaskloomError } from "@taskloom/core";
+import { decodeText } from "@taskloom/system";
 import { requestTooLarge } from "@taskloom/tools";
-
-const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** Reads Node's own stream: hono's body limit would build a web stream for each request, which costs more than the call. */
 export function readBody(request: IncomingMessage): Promise<Buffer> {
@@ -25,10 +24,10 @@ export function readBody(request: IncomingMessage): Promise<Buffer> {
   });
 }
 
-/** Undefined where the bytes are not JSON in UTF-8. */
+/** Undefined where the bytes are not JSON, or not text. */
 export function parseJson(body: Buffer): unknown {
   try {
-    return JSON.parse(utf8.decode(body));
+    return JSON.parse(decodeText(body));
   } catch {
     return undefined;
   }

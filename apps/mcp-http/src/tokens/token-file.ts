@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { dataFolder, type FlagValues, refuseUnexpanded, resolvePath, UsageError } from "@taskloom/config";
 import { parseInput, TaskloomError } from "@taskloom/core";
+import { decodeText, EncodingError } from "@taskloom/system";
 import * as z from "zod";
 import { replaceUnderLock } from "./replace-under-lock.js";
 import { TOKEN_RECORD, type TokenRecord } from "./token-record.js";
@@ -33,8 +33,9 @@ function unusable(path: string, cause: string): TaskloomError {
 /** Empty where there is no file yet. */
 export function readTokenText(path: string): string {
   try {
-    return legacyHookDecode(readFileSync(path));
+    return decodeText(readFileSync(path));
   } catch (error) {
+    if (error instanceof EncodingError) throw unusable(path, `${error.message}.`);
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT") return "";
     throw unusable(path, `reading it failed (${code}).`);

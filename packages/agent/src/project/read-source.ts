@@ -1,5 +1,6 @@
 import { lstat, readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { decodeLoosely } from "@taskloom/system";
 import { invalid } from "../refusals.js";
 
 const LARGEST_FILE_BYTES = 2 * 1024 * 1024;
@@ -13,8 +14,7 @@ export async function readBytes(root: string, path: string): Promise<Buffer> {
 
 /** A file as a model is shown it, with plain line ends. */
 export async function readText(root: string, path: string): Promise<string> {
-  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
-  const text = legacyHookDecode(await readBytes(root, path));
+  const text = decodeLoosely(await readBytes(root, path));
   if (text.includes("\0")) throw invalid(`${path} is binary, and only text can be read.`);
   return text.replaceAll("\r\n", "\n");
 }

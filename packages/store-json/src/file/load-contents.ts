@@ -42,7 +42,7 @@ export async function loadContents(
   cache: EntryCache,
 ): Promise<Contents> {
   const file: ListFile = bytes
-    ? readListFile(await parseBytes(bytes), { savedAt, cache })
+    ? readListFile(parseBytes(bytes), { savedAt, cache })
     : { kind: "taskloom", lists: new Map(), addedKeys: new Map() };
   const memory = createMemoryStore({ changesKept: CHANGES_KEPT });
   const options = { addedKeys: file.addedKeys, cache };

@@ -1,12 +1,7 @@
-import { isUtf8 } from "node:buffer";
 import { TaskloomError } from "@taskloom/core/store";
+import { decodeLoosely, decodeText, type EncodingError } from "@taskloom/system";
 
 export const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?: .*)?$/m;
-
-export async function decode(bytes: Buffer): Promise<string> {
-  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
-  return legacyHookDecode(bytes);
-}
 
 const lineAt = (text: string, position: number): number => text.slice(0, position).split("\n").length;
 
@@ -25,17 +20,21 @@ function whyNotJson(text: string, { message }: Error): string {
 }
 
 /** Refuses with the cause, in words that follow the file's name. */
-export async function parseBytes(bytes: Buffer): Promise<unknown> {
-  const text = await decode(bytes);
+export function parseBytes(bytes: Buffer): unknown {
+  // Loosely at first, since a file that is cut short may end in half a character.
+  const text = decodeLoosely(bytes);
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (error) {
     throw new TaskloomError("VALIDATION_ERROR", whyNotJson(text, error as Error));
   }
-  // The next write would make the loss of these bytes final.
-  const unreadable = text.indexOf("\ufffd");
-  if (unreadable < 0 || isUtf8(bytes)) return json;
-  const cause = `Line ${lineAt(text, unreadable)} is not UTF-8; if the file has another encoding, save it as UTF-8.`;
-  throw new TaskloomError("VALIDATION_ERROR", cause);
+  try {
+    // The next write would make the loss of a bad byte final.
+    if (text.includes("\ufffd")) decodeText(bytes);
+    return json;
+  } catch (error) {
+    const cause = `Line ${(error as EncodingError).line} is not UTF-8; if the file has another encoding, save it as UTF-8.`;
+    throw new TaskloomError("VALIDATION_ERROR", cause);
+  }
 }

@@ -1,8 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
 import { formatListFile, type ListSnapshot, readListFile } from "@taskloom/core/format";
+import { decodeLoosely } from "@taskloom/system";
 import { onFile } from "../errors.js";
 import { refusalOf } from "../file/load-contents.js";
-import { decode } from "../file/parse-bytes.js";
 import { plainSnapshot } from "../file/plain-snapshot.js";
 import { conflictSides, mergeSides } from "./merge-sides.js";
 import { rebuildJson } from "./rebuild-json.js";
@@ -25,7 +25,7 @@ export async function salvageJsonFile(path: string, { owner = "local" } = {}): P
   const [bytes, { mtime }] = await onFile(path, "read", () => Promise.all([readFile(path), stat(path)]));
   const merged: Lists = new Map();
   try {
-    for (const side of conflictSides(await decode(bytes))) {
+    for (const side of conflictSides(decodeLoosely(bytes))) {
       for (const [name, list] of await listsOf(rebuildJson(side, owner), owner, mtime)) {
         const ours = merged.get(name);
         merged.set(name, ours ? mergeSides(ours, list) : list);

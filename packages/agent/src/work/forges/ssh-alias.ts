@@ -1,5 +1,6 @@
 import { exec, execFile } from "node:child_process";
 import { promisify } from "node:util";
+import { trustedFolder } from "@taskloom/system";
 import { askGit, gitEnvironment } from "../../git/git.js";
 
 /**
@@ -13,7 +14,10 @@ export async function hostBehindAlias(root: string, alias: string): Promise<stri
   const options = { cwd: root, env: gitEnvironment(), timeout: 10_000, windowsHide: true };
   const asked = line
     ? promisify(exec)(`${line} -G ${alias}`, options)
-    : promisify(execFile)(process.env.GIT_SSH || "ssh", ["-G", alias], options);
+    : promisify(execFile)(process.env.GIT_SSH || "ssh", ["-G", alias], {
+        ...options,
+        cwd: trustedFolder() ?? root,
+      });
   const { stdout } = await asked.catch(() => ({ stdout: "" }));
   return /^hostname (\S+)/m.exec(stdout)?.[1]?.toLowerCase();
 }

@@ -1,7 +1,6 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
-import { heldLock, workerEnvironment } from "@taskloom/system";
+import { heldLock, startProcess, workerEnvironment } from "@taskloom/system";
 import type { RunOptions } from "../../../settings.js";
 import { workerLogIn } from "../state/run-folder.js";
 import type { WorkOrder } from "./work-order.js";
@@ -9,17 +8,16 @@ import type { WorkOrder } from "./work-order.js";
 /** Starts a process that outlives this one. It does nothing until it has its order, and by then it has the lock. */
 export async function startWorker({ command, args }: RunOptions["worker"], order: WorkOrder): Promise<void> {
   const log = openSync(workerLogIn(order.folder), "a");
-  const worker = spawn(command, args, {
+  const worker = startProcess(command, args, {
     cwd: order.folder,
     env: workerEnvironment(order.storeLocation),
     stdio: ["pipe", log, log],
     detached: true,
-    windowsHide: true,
   });
   closeSync(log);
   await once(worker, "spawn");
   worker.unref();
-  await heldLock(order.folder, order.turn).passTo(worker.pid as number);
+  heldLock(order.folder, order.turn).passTo(worker.pid as number);
   // A worker that dies before it reads shows as an interrupted run.
   await new Promise((sent) =>
     worker.stdin?.on("error", sent).end(JSON.stringify(order), () => sent(undefined)),

@@ -26,7 +26,7 @@ test("the commands and their flags are pinned", async () => {
       "deny --if-version",
       "start --note --force",
       "claim --tag --project --parent-id --force",
-      "done --note --if-version --force",
+      "done --note --worktree --if-version --force",
       "verify",
       "diff --stat",
       "land --into --push --pull-request --pull-request-api --dry-run",
@@ -44,6 +44,7 @@ test("the commands and their flags are pinned", async () => {
       "init --proof --import --no-import --share --no-share",
       "setup --global --local --proof --no-proof --agent --no-agent --no-hooks --direct --print --remove",
       "prime --hook",
+      "worktree-hook --allow",
       "doctor --repair",
     ]
   `);

@@ -104,6 +104,7 @@ test("the OpenAPI document has every tool with MCP's arguments, and what models 
     "/api/v1/tools/deny_task",
     "/api/v1/tools/verify_task",
     "/api/v1/tools/record_work",
+    "/api/v1/tools/need_proof",
     "/api/v1/tools/get_standup",
     "/api/v1/tools/get_briefing",
     "/api/v1/changes",

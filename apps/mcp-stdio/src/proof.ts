@@ -24,12 +24,14 @@ export async function proverFor(
   }
   if (!(await isProofOn({ flag, dir, repository: location.repository }))) return undefined;
   const settings = readRunSettings(flags);
-  return lazyProver(async (stateFolder) =>
-    (await import("@taskloom/agent/proof")).createProver({
-      dir,
-      stateFolder,
-      settings,
-      ownFiles: filesOf(location),
-    }),
+  return lazyProver(
+    async (stateFolder) =>
+      (await import("@taskloom/agent/proof")).createProver({
+        dir,
+        stateFolder,
+        settings,
+        ownFiles: filesOf(location),
+      }),
+    { forList: await isProofOn({ flag: false, dir, repository: location.repository }) },
   );
 }

@@ -10,9 +10,13 @@ export {
   UsageError,
   variableOf,
 } from "./flags.js";
+export { findGitFolders, type GitFolders } from "./git-folders.js";
 export { type HostedList, type HostedListOptions, hostedList } from "./hosted/hosted-list.js";
 export {
   API_VERSION,
+  ASKS,
+  type Asked,
+  answerKey,
   type CallContext,
   CONTEXT_HEADER,
   ENDED_LIMIT,

@@ -3,7 +3,15 @@ export * from "./fields/index.js";
 export { parseInput } from "./input/parse-input.js";
 export { createTaskList } from "./list/create-task-list.js";
 export type { TaskListOptions } from "./list/list-options.js";
-export type { Judgement, Prover, WorkplaceProbe } from "./list/seams.js";
+export type {
+  Judgement,
+  MissingWork,
+  Prover,
+  RelatedTask,
+  Saved,
+  Surroundings,
+  WorkplaceProbe,
+} from "./list/seams.js";
 export type { ProofOptions } from "./list/task-input.js";
 export {
   type ClaimOptions,
@@ -36,10 +44,13 @@ export type {
   Completion,
   EditResult,
   Group,
+  Handed,
   Handover,
   ListedChange,
   NewNote,
   NotedTask,
+  Overlap,
+  PassedOver,
   PlanResult,
   Standup,
   Summary,

@@ -83,9 +83,146 @@ test("a list's need for proof is kept through writes, a file and a restore", asy
   await ann.delete(3);
   await ann.purge();
   const text = formatListFile(new Map([["team", await ann.export()]]));
-  const copy = createTaskList(createMemoryStore(), { owner: "team", actor: "ann" });
+  const copy = createTaskList(createMemoryStore(), { owner: "team", actor: "ann", person: true });
   await copy.restore(readListFile(JSON.parse(text)).lists.get("team"));
   expect((await copy.export()).proof).toMatchObject({ needed: true });
   await copy.needProof(false);
   expect((await copy.export()).proof).toMatchObject({ needed: false });
+});
+
+describe("a task that keeps failing", () => {
+  const prover = {
+    judge: async () => ({
+      outcome: "failed",
+      message: "adds fails\nmore",
+      failing: ["adds"],
+      details: { verdict: "failed" },
+    }),
+  };
+  const fail = async (holder) => {
+    await holder.claim({ taskId: 1 });
+    for (const _try of [1, 2]) await thrown(holder.complete(1));
+  };
+
+  test("waits for a person after three holders, and an answer buys it three more", async () => {
+    const { ann, as } = await team({ prover });
+    const states = [];
+    for (let holder = 1; holder <= 6; holder++) {
+      await fail(ann);
+      const { task } = await ann.update(1, { status: "pending" });
+      states.push(task.state);
+      if (holder !== 3) continue;
+      expect(task).toMatchObject({
+        attempts: 6,
+        waitingOn: expect.stringMatching(/3 holders.*adds fails$/),
+        lastFailure: { final: true },
+      });
+      expect(
+        (await as("lead", { person: true }).answer(1, "Try BigInt")).task.lastFailure.final,
+      ).toBeUndefined();
+    }
+    expect(states).toEqual(["ready", "ready", "waiting", "ready", "ready", "waiting"]);
+  });
+
+  test("is not handed out again where the third holder just went away", async () => {
+    const { ann, as } = await team({ prover });
+    for (const actor of ["a", "b", "c"]) {
+      await fail(as(actor));
+      await as(actor).expireLeases();
+    }
+    expect((await ann.claim()).task.id).toBe("T-002");
+    expect((await ann.get(1)).task).toMatchObject({ state: "waiting", lastFailure: { holders: 3 } });
+  });
+});
+
+describe("a task that is rewritten while it is held", () => {
+  test("is completed only once its holder has been given the new text", async () => {
+    const { ann, as } = await team();
+    await ann.claim({ taskId: 1 });
+    await ann.update(1, { description: "My own words" });
+    await as("lead").update(1, { description: "Round half to even" });
+    expect(await thrown(ann.complete(1, { force: true }))).toMatchObject({
+      reason: "task_changed",
+      details: { by: "lead", description: "Round half to even" },
+    });
+    expect((await ann.complete(1)).task.status).toBe("completed");
+  });
+
+  test.each([
+    ["short", "Round half to even", /now reads: One\nRound half to even/, "completed"],
+    ["long", "Round. ".repeat(200), /Read it again/, "task_changed"],
+  ])("tells its holder at once of a %s text", async (_length, description, news, outcome) => {
+    const { ann, as } = await team();
+    await ann.claim({ taskId: 1 });
+    await as("lead").update(1, { description });
+    expect((await ann.takeNewNotes()).items).toMatchObject([
+      { by: "lead", text: expect.stringMatching(news) },
+    ]);
+    await as("lead").add({ title: "Another change" });
+    expect((await ann.takeNewNotes()).items).toEqual([]);
+    expect(
+      await ann.complete(1).then(
+        ({ task }) => task.status,
+        ({ reason }) => reason,
+      ),
+    ).toBe(outcome);
+  });
+});
+
+test("a list that needs proof refuses a caller without it, but for a person's force and a verdict of its own", async () => {
+  const { ann, as } = await team();
+  await ann.needProof(true);
+  for (const call of [() => ann.complete(1, { force: true }), () => ann.update(1, { status: "completed" })])
+    expect(await thrown(call())).toMatchObject({
+      reason: "proof_required",
+      message: expect.stringContaining("git config taskloom.proof true"),
+    });
+  expect((await thrown(ann.needProof(false))).reason).toBe("person_only");
+  await as("lead", { person: true }).complete(1, { force: true });
+  await ann.complete(2, { verification: GREEN });
+  expect(idsOf(await ann.list({ status: "unproven" }))).toEqual(["T-001"]);
+});
+
+test("without proof, must_pass is not passed over in silence", async () => {
+  const { ann } = await team();
+  await ann.update(1, { mustPass: ["adds"] });
+  await ann.complete(1);
+  const { task } = await ann.update(2, { mustPass: ["adds"], status: "completed" });
+  expect(task.verification).toMatchObject({
+    verdict: "unverified",
+    summary: expect.stringContaining("must_pass"),
+  });
+  expect(idsOf(await ann.list({ status: "unproven" })).sort()).toEqual(["T-001", "T-002"]);
+});
+
+test("a handover names the branch and commit, and reopening names what was built on the task", async () => {
+  const { ann, as } = await team();
+  const on = (branch) => ({
+    workplace: {
+      here: async () => ({ machine: "m", branch, commit: `${branch}1` }),
+      hasEnded: async () => false,
+    },
+  });
+  await ann.update(2, { dependsOn: [1] });
+  await ann.addMany([
+    { ref: "a", title: "Epic", dependsOn: [2] },
+    { title: "Held", parentId: "a" },
+    { title: "Not begun", dependsOn: [1] },
+  ]);
+  await as("bob", on("x")).complete(1);
+  expect((await as("cy", on("y")).claim({ taskId: 2 })).handover).toMatchObject([
+    { taskId: "T-001", branch: "x", commit: "x1" },
+  ]);
+  await as("cy").complete(2);
+  await as("cy").claim({ taskId: 4 });
+  expect((await ann.update(1, { status: "pending" })).builtOnIt).toEqual({
+    items: ["T-002", "T-004"],
+    total: 2,
+  });
+});
+
+test("completing a run's step points to submit_step", async () => {
+  const { ann, as } = await team();
+  await as("run-T-001-0a1b2c3d").claim({ taskId: 2 });
+  expect((await thrown(ann.complete(2))).message).toContain("submit_step");
 });

@@ -311,7 +311,7 @@ test("the stand-up tells what needs a person from ordinary sequencing", async ()
   pass(40 * MINUTE);
   await first.claim({ taskId: 4 });
   await first.update(5, { waitingOn: "Which region?" });
-  const { since, ...groups } = await first.standup();
+  const { since, unlanded, ...groups } = await first.standup();
   const titles = Object.entries(groups).map(([name, { items }]) => [
     name,
     items.map(({ task }) => task.title),
@@ -322,6 +322,7 @@ test("the stand-up tells what needs a person from ordinary sequencing", async ()
     abandoned: ["Left"],
     waiting: ["Asks"],
   });
+  expect(unlanded).toEqual({ items: [], total: 0 });
   expect(groups.done.items[0].note.text).toBe("Shipped");
 });
 

@@ -29,6 +29,7 @@ export type { WireVerdict } from "./tools/verify-task.js";
 export { REPLY_LIMITS } from "./wire/cut-to-fit.js";
 export type {
   OnWire,
+  WireAboutCode,
   WireChange,
   WireCompletion,
   WireDetail,

@@ -112,6 +112,7 @@ test("on a list built to every limit, each tool's reply keeps to its stated size
     allow_task: [{ task_id: asking[2] }],
     deny_task: [{ task_id: asking[3], why: longest(LIMITS.note) }],
     verify_task: [{ task_id: hub }],
+    need_proof: [{ needed: false }],
     record_work: [{ task_id: hub, failure: { verdict: "failed", why: longest(LIMITS.note) } }],
   };
 

@@ -10,6 +10,8 @@ export interface HookFiles {
   userFile?(): string;
   /** Handlers stand in the event's list itself, and not in groups. */
   isFlat?: true;
+  /** The event before a tool call, where its hook can fill in an argument. With `mustAllow`, only by allowing the call. */
+  beforeTool?: { event: string; mustAllow?: true };
 }
 
 export interface Client {
@@ -77,6 +79,7 @@ export const CLIENTS: readonly Client[] = [
       // Not settings.json, which a team commits: the hook's paths are this machine's.
       projectFile: ".claude/settings.local.json",
       userFile: () => join(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"), "settings.json"),
+      beforeTool: { event: "PreToolUse" },
     },
     trust: "Claude Code starts no server until you trust the folder, so answer yes when it asks.",
     next: "Start Claude Code in your project; /mcp lists the server.",
@@ -100,7 +103,11 @@ export const CLIENTS: readonly Client[] = [
     filtersVariables: true,
     variables: "env_vars",
     urlKey: "url",
-    hooks: { projectFile: ".codex/hooks.json", userFile: () => join(codexFolder(), "hooks.json") },
+    hooks: {
+      projectFile: ".codex/hooks.json",
+      userFile: () => join(codexFolder(), "hooks.json"),
+      beforeTool: { event: "PreToolUse", mustAllow: true },
+    },
     trust:
       "Codex runs a hook only once you trust it, in /hooks, and reads a project's files only in a trusted folder.",
     next: "Start Codex in your project; /mcp lists the server.",
@@ -125,7 +132,11 @@ export const CLIENTS: readonly Client[] = [
     filtersVariables: true,
     variables: { reference: (name) => `\${${name}}` },
     urlKey: "httpUrl",
-    hooks: { projectFile: ".gemini/settings.json", userFile: geminiSettings },
+    hooks: {
+      projectFile: ".gemini/settings.json",
+      userFile: geminiSettings,
+      beforeTool: { event: "BeforeTool" },
+    },
     trust: "Gemini CLI starts no server until you trust the folder, so choose that when it asks.",
     next: "Start Gemini CLI in your project; /mcp lists the server.",
   },

@@ -36,5 +36,6 @@ export const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   init: async () => (await import("./init.js")).initCommand,
   setup: async () => (await import("./setup.js")).setupCommand,
   prime: async () => (await import("./prime.js")).primeCommand,
+  "worktree-hook": async () => (await import("./worktree-hook.js")).worktreeHookCommand,
   doctor: async () => (await import("./doctor.js")).doctorCommand,
 };

@@ -11,6 +11,7 @@ export function doneCommand(program: Command): void {
   const command = program.command("done").description("Complete tasks").addArgument(requiredIds());
   const toArguments = addToolOptions(command, "complete_task", {
     note: { value: "text", help: "Handed to whoever takes the tasks that depend on it" },
+    worktree: { value: "folder", help: "The worktree that has the work, if it is not this one" },
     ...IF_VERSION,
     force: { help: "Override a blocker, a wait, someone else's claim, or proof" },
   });

@@ -16,10 +16,10 @@ export function setupCommand(program: Command): void {
     .addOption(new Option("--global", "Write your own file, which every project reads").conflicts("local"))
     .option("--local", "Write the project's file")
     .option("--proof", "Run the project's tests before a task is completed")
-    .option("--no-proof", "Turn that off again")
+    .option("--no-proof", "Turn that off again; with no client, for the repository and its list")
     .option("--agent", "Add the tools for verified runs")
     .option("--no-agent", "Take those tools away again")
-    .option("--no-hooks", "Do not install the hook that briefs an agent when it starts")
+    .option("--no-hooks", "Do not install the hooks that brief an agent and name its worktree")
     .option("--direct", "With --url: let the client call the hosted list itself")
     .option("--print", "Only show the entry")
     .addOption(removal.conflicts(["print", "direct", "agent", "proof", "hooks"]))
@@ -38,7 +38,8 @@ export function setupCommand(program: Command): void {
           const { runRemove } = await import("../setup/run-remove.js");
           return runRemove(context, given === undefined ? undefined : clientNamed(given), options);
         }
-        const { runSetup } = await import("../setup/run-setup.js");
+        const { runSetup, turnProofOff } = await import("../setup/run-setup.js");
+        if (given === undefined && options.proof === false) return turnProofOff(context);
         // Like any common option, --proof may come before the command.
         const proof = options.proof ?? (context.values.typed("proof") === undefined ? undefined : true);
         return runSetup(context, clientNamed(given), { ...options, proof });

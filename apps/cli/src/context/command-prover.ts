@@ -28,16 +28,26 @@ export function readProofSettings(values: CommonValues) {
   };
 }
 
-/** Tests the work in `dir`. It loads nothing until a task is judged. */
-export function commandProver(values: CommonValues, dir: string, location: ListLocation): ClosableProver {
+/** Tests the work in `dir`. It loads nothing until it is asked something. */
+export function commandProver(
+  values: CommonValues,
+  dir: string,
+  location: ListLocation,
+  forList: boolean,
+): ClosableProver {
   const settings = readProofSettings(values);
-  return lazyProver(async (stateFolder) => {
-    const { createProver } = await import("@taskloom/agent/proof");
-    const prover = createProver({ dir, stateFolder, settings, ownFiles: filesOf(location) });
-    // The tests run in a process group of their own, which Ctrl-C does not reach.
-    for (const signal of SIGNALS) {
-      process.once(signal, () => prover.close().finally(() => process.exit(128 + constants.signals[signal])));
-    }
-    return prover;
-  });
+  return lazyProver(
+    async (stateFolder) => {
+      const { createProver } = await import("@taskloom/agent/proof");
+      const prover = createProver({ dir, stateFolder, settings, ownFiles: filesOf(location) });
+      // The tests run in a process group of their own, which Ctrl-C does not reach.
+      for (const signal of SIGNALS) {
+        process.once(signal, () =>
+          prover.close().finally(() => process.exit(128 + constants.signals[signal])),
+        );
+      }
+      return prover;
+    },
+    { forList },
+  );
 }

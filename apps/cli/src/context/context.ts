@@ -53,7 +53,14 @@ export interface Context {
   close(): Promise<void>;
 }
 
-const JUDGED_TOOLS: readonly ToolName[] = ["complete_task", "update_task", "verify_task"];
+const JUDGED_TOOLS: readonly ToolName[] = [
+  "claim_task",
+  "complete_task",
+  "delete_task",
+  "request_consent",
+  "update_task",
+  "verify_task",
+];
 
 function loginName(): string {
   try {
@@ -97,12 +104,13 @@ export async function createContext(values: CommonValues): Promise<Context> {
     return opening;
   };
 
-  /** Asking for a verdict turns proof on for that call. Other tools do not read git's configuration for it. */
+  /** Asking for a verdict turns proof on for that call. A read has no use for it, and no other write starts git for it. */
   async function proverFor(tool: ToolName): Promise<Prover | undefined> {
-    if (!JUDGED_TOOLS.includes(tool)) return undefined;
+    if (!JUDGED_TOOLS.includes(tool) && (onlyReads(tool) || !location.repository)) return undefined;
     const flag = tool === "verify_task" || values.isOn("proof");
-    if (!(await isProofOn({ flag, dir: settings.dir, repository: location.repository }))) return undefined;
-    prover ??= commandProver(values, settings.dir, location);
+    const forList = await isProofOn({ flag: false, dir: settings.dir, repository: location.repository });
+    if (!flag && !forList) return undefined;
+    prover ??= commandProver(values, settings.dir, location, forList);
     return prover;
   }
 

@@ -14,9 +14,13 @@ const BLOCK = [
   "This project's tasks are in Taskloom, which its agents and people share. Use its MCP tools, and keep no other to-do list.",
   "",
   "- Before you start work, take it with `claim_task`. With no id, that gives the most urgent ready task.",
+  "- If the claim has `missing_work`, run its commands first: they bring the code that the task builds on.",
+  "- If you work in another git worktree than the one you started in, give its path as `worktree` when you claim and complete.",
   "- File other work that you find with `add_task`, and a plan with `add_tasks`.",
   "- When you need a person, set `waiting_on` to your question with `update_task`, and claim something else.",
   "- Finish with `complete_task`, and a note for whoever comes next.",
+  "- With proof on, that tests your change and saves it as the task's work, committed or not. If it is refused, mend the cause.",
+  "- Saved work reaches the branch through `taskloom land`, which tests it together with the others'. Leave that to a person, unless you are asked.",
   "",
   "`taskloom prime` prints what this worktree was doing and what is ready. `taskloom init` rewrites this block.",
 ];

@@ -63,15 +63,20 @@ function syncLine(message: string, others: readonly string[][]): string {
 
 /** What an agent is told as its session starts. */
 export function briefingLines(briefing: Briefing, syncMessage?: string): string[] {
-  const { here, answered, ready, ready_total, waiting } = briefing;
+  const { here, answered, ready, ready_total, waiting, unlanded, unlanded_total } = briefing;
   const shown = new Set([...here, ...answered].map(({ id }) => id));
   const own = [here.map(hereLine), answered.map(answerLine)];
   const others = ready.filter(({ id }) => !shown.has(id)).map(readyLine);
   const sync = syncMessage ? [syncLine(syncMessage, [...own, others])] : [];
-  const data = fitting([...own, sync, others], BUDGET);
+  const ids =
+    unlanded.map(({ id }) => id).join(", ") + (unlanded_total > unlanded.length ? ", and more" : "");
+  const notLanded =
+    unlanded_total > 0 ? [`${unlanded_total} done but not landed: ${ids}. "taskloom land" lands them.`] : [];
+  const data = fitting([...own, sync, others], BUDGET - tokenCost(notLanded.join()));
   return [
     ...HOW_TO_USE,
     `${ready_total} ready, ${waiting} waiting for a person.`,
+    ...notLanded,
     ...(data.length > 0 ? [DATA_NOTICE, "<task-data>", ...data, "</task-data>"] : []),
   ];
 }

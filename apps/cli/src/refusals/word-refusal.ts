@@ -66,6 +66,10 @@ const WORDING: { [Name in WireReason]: (details: WireRefusals[Name]) => string }
       "Mend that, or override proof with --force, which the task will show.",
     ].join("\n"),
   must_pass_kept: ({ task, tests }) => `${task} must keep these tests under "Must pass": ${someOf(tests)}.`,
+  task_changed: ({ task, by, title, description }) =>
+    `${by} rewrote ${task} while you held it. Check your work against the new text, and run this again.\n${title}\n${description ?? ""}`.trim(),
+  proof_required: () =>
+    "This list needs proof, which is not turned on in this clone. To turn it on: git config taskloom.proof true",
   work_changed: ({ task }) => `${task} has other work by now. Run the command again.`,
   person_only: ({ act = "do that" }) =>
     `Only a person can ${act}, from a terminal of their own or on the board.`,

@@ -1,6 +1,8 @@
+import { existsSync } from "node:fs";
 import { findRepository, PROOF_KEY, UsageError } from "@taskloom/config";
 import { TaskloomError } from "@taskloom/core";
 import { runGit } from "@taskloom/system";
+import type { Context } from "../context/context.js";
 
 // What `git config --unset-all` exits with when the key is not there.
 const NOT_SET = 5;
@@ -23,4 +25,10 @@ export async function turnProofOn(project: string): Promise<boolean> {
   const repository = await findRepository(project);
   if (!repository) throw new UsageError(`Proof needs a git repository, and ${project} is in none.`);
   return !repository.config.isOn(PROOF_KEY) && setGitSetting(project, "proof", "true");
+}
+
+/** Lets the list go without proof again. A list that does not exist yet is not made for that. */
+export async function liftNeedForProof({ location, call }: Context): Promise<void> {
+  if (location.server === undefined && location.isFile && !existsSync(location.location)) return;
+  await call("need_proof", { needed: false });
 }

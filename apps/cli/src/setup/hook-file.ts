@@ -3,17 +3,22 @@ import { TaskloomError } from "@taskloom/core";
 import type { Client } from "../clients/clients.js";
 import { readConfigFile } from "../config-file/config-file.js";
 import { isTable, type Table, withValue } from "../config-file/syntax.js";
-import { isPrimeCommand } from "./hook-command.js";
+import { isOwnCommand } from "./hook-command.js";
 import type { Scope } from "./plan-setup.js";
 
-const EVENT = "SessionStart";
+const START = "SessionStart";
+/** Hosts join a server's name and its tool's with one or two underscores. */
+const PLACED_TOOLS = ".*taskloom_+(claim_task|complete_task)";
 
 /** A client's file of hooks, which may not exist yet. */
 export interface HookFile {
-  /** The command of Taskloom's hook, if the file has one. */
+  /** The command of Taskloom's start hook, if the file has one. */
   command: string | undefined;
-  /** The whole file with this command as Taskloom's hook. Undefined if it has that already. */
-  bytesWith(command: string, isFlat?: boolean): Buffer | undefined;
+  /** The whole file with these as Taskloom's hooks. Undefined if it has them already. */
+  bytesWith(
+    command: string,
+    options?: { isFlat?: boolean; beforeTool?: { event: string; command: string } },
+  ): Buffer | undefined;
   /** The whole file with only the user's other hooks. Empty if nothing else is in it. */
   bytesWithout(): Buffer | undefined;
 }
@@ -21,7 +26,7 @@ export interface HookFile {
 export const hookFileOf = ({ hooks }: Client, scope: Scope, project: string): string | undefined =>
   scope === "user" ? hooks?.userFile?.() : hooks && join(project, hooks.projectFile);
 
-const isOurs = (handler: unknown): handler is Table => isTable(handler) && isPrimeCommand(handler.command);
+const isOurs = (handler: unknown): handler is Table => isTable(handler) && isOwnCommand(handler.command);
 const isGroup = (item: unknown): item is Table & { hooks: unknown[] } =>
   isTable(item) && Array.isArray(item.hooks);
 
@@ -35,28 +40,42 @@ function rewritten(items: readonly unknown[], command: string | undefined): unkn
   });
 }
 
+const oursAmong = (items: readonly unknown[]): Table | undefined =>
+  items.flatMap((item) => (isGroup(item) ? item.hooks : [item])).find(isOurs);
+
 export async function readHookFile(file: string): Promise<HookFile> {
   const config = await readConfigFile(file, ["hooks"]);
   const events = config.entry ?? {};
-  const items = events[EVENT] ?? [];
-  if (!Array.isArray(items)) {
+  function itemsOf(event: string): unknown[] {
+    const items = events[event] ?? [];
+    if (Array.isArray(items)) return items;
     throw new TaskloomError(
       "VALIDATION_ERROR",
-      `${file} must have a list at hooks.${EVENT}. It was left as it is: mend it, and try again.`,
+      `${file} must have a list at hooks.${event}. It was left as it is: mend it, and try again.`,
     );
   }
-  const ours = items.flatMap((item) => (isGroup(item) ? item.hooks : [item])).find(isOurs);
+  function withHook(event: string, command: string, group?: Table): Table {
+    const [items, handler] = [itemsOf(event), { type: "command", command }];
+    const added = group ? { ...group, hooks: [handler] } : handler;
+    return { [event]: oursAmong(items) ? rewritten(items, command) : [...items, added] };
+  }
+  const start = oursAmong(itemsOf(START));
   return {
-    command: ours && String(ours.command),
-    bytesWith(command, isFlat) {
-      const handler = { type: "command", command };
-      const wanted = ours ? rewritten(items, command) : [...items, isFlat ? handler : { hooks: [handler] }];
-      return config.bytesWith({ ...events, [EVENT]: wanted });
-    },
+    command: start && String(start.command),
+    bytesWith: (command, { isFlat, beforeTool } = {}) =>
+      config.bytesWith({
+        ...events,
+        ...withHook(START, command, isFlat ? undefined : {}),
+        ...(beforeTool && withHook(beforeTool.event, beforeTool.command, { matcher: PLACED_TOOLS })),
+      }),
     bytesWithout() {
-      if (!ours) return undefined;
-      const others = rewritten(items, undefined);
-      const rest = withValue(events, [EVENT], others.length > 0 ? others : undefined) as Table;
+      let rest = events;
+      for (const [event, items] of Object.entries(events)) {
+        if (!Array.isArray(items) || !oursAmong(items)) continue;
+        const others = rewritten(items, undefined);
+        rest = withValue(rest, [event], others.length > 0 ? others : undefined) as Table;
+      }
+      if (rest === events) return undefined;
       return Object.keys(rest).length > 0 ? config.bytesWith(rest) : config.bytesWithout();
     },
   };

@@ -3,7 +3,7 @@ import { replaceFile } from "@taskloom/system";
 import { type Client, clientNamed } from "../clients/clients.js";
 import type { Table } from "../config-file/syntax.js";
 import { urlOf } from "../probe/open-entry.js";
-import { hookCommand } from "./hook-command.js";
+import { hookCommand, worktreeHookCommand } from "./hook-command.js";
 import { hookFileOf, readHookFile } from "./hook-file.js";
 import { isTracked, setExcluded } from "./keep-out-of-git.js";
 import type { SetupPlan } from "./plan-setup.js";
@@ -23,7 +23,10 @@ async function claudeHookFile(project: string): Promise<string | undefined> {
   return undefined;
 }
 
-/** Has the client run `taskloom prime` when a session starts. The entry works without it, so an obstacle is a result. */
+/**
+ * Has the client run `taskloom prime` when a session starts, and fill in `worktree` where it can. The entry works
+ * without hooks, so an obstacle is a result.
+ */
 export async function installHook(
   client: Client,
   { scope, project }: SetupPlan,
@@ -39,7 +42,13 @@ export async function installHook(
     const before = await readHookFile(file);
     const shared = client.name === "vscode" && !before.command && (await claudeHookFile(project));
     if (shared) return { status: "unchanged", file: shared, ...planned };
-    const bytes = before.bytesWith(planned.command, client.hooks?.isFlat);
+    const { isFlat, beforeTool } = client.hooks ?? {};
+    // A client that calls a hosted list itself has no server on this machine to tell.
+    const command = beforeTool && !urlOf(entry, client) && worktreeHookCommand(entry, beforeTool.mustAllow);
+    const bytes = before.bytesWith(planned.command, {
+      isFlat,
+      beforeTool: command ? { event: beforeTool.event, command } : undefined,
+    });
     if (bytes) await replaceFile(file, bytes);
     if (scope === "project") await setExcluded(project, file, true);
     return { status: !bytes ? "unchanged" : before.command ? "updated" : "added", file, ...planned };

@@ -1,13 +1,15 @@
+import { findRepository } from "@taskloom/config";
 import { TaskloomError } from "@taskloom/core";
 import { replaceFile } from "@taskloom/system";
 import { type Client, entryPathOf } from "../clients/clients.js";
+import { projectFolder } from "../clients/project-folder.js";
 import { entryAsText, readConfigFile } from "../config-file/config-file.js";
 import type { Outcome } from "../context/action.js";
 import type { Context } from "../context/context.js";
 import { probeEntry } from "../probe/probe-entry.js";
 import { fields, wrapped } from "../terminal/layout.js";
 import { styled } from "../terminal/line.js";
-import { setGitSetting } from "./git-settings.js";
+import { liftNeedForProof, setGitSetting } from "./git-settings.js";
 import { installHook } from "./install-hook.js";
 import { isTracked, setExcluded } from "./keep-out-of-git.js";
 import { planSetup, type SetupOptions, type SetupPlan } from "./plan-setup.js";
@@ -30,6 +32,18 @@ function trackedRefusal({ file, scope }: SetupPlan): TaskloomError {
   );
 }
 
+/** `setup --no-proof` with no client: the repository and its list go without proof again. */
+export async function turnProofOff(context: Context): Promise<Outcome> {
+  await liftNeedForProof(context);
+  const project = await projectFolder(context);
+  if (await findRepository(project)) await setGitSetting(project, "proof", undefined);
+  return {
+    data: { status: "proof_off" },
+    lines: () => ["Proof is off for this repository, and its list no longer needs it."],
+    hint: "Restart its servers. Any clone or server that still has proof on makes the list need it again.",
+  };
+}
+
 export async function runSetup(context: Context, client: Client, options: SetupOptions): Promise<Outcome> {
   const plan = await planSetup(context, client, options);
   if (options.print) return printEntry(client, plan);
@@ -44,6 +58,7 @@ export async function runSetup(context: Context, client: Client, options: SetupO
   if (bytes) await replaceFile(file, bytes);
   if (scope === "project") await setExcluded(project, file, true);
   for (const [name, value] of Object.entries(plan.gitSettings)) await setGitSetting(project, name, value);
+  if (options.proof === false && "proof" in plan.gitSettings) await liftNeedForProof(context);
 
   const proof = await probeEntry(entry, { client, scope, project });
   if (proof.status === "failed") {

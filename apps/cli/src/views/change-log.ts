@@ -4,6 +4,7 @@ import { fitted, joined, spaces, widest } from "../terminal/layout.js";
 import { counted, type Line, styled } from "../terminal/line.js";
 import { localTime } from "./task-facts.js";
 import { textDiff } from "./text-diff.js";
+import { shortHash } from "./work-lines.js";
 
 const VERBS: Record<Action, string> = {
   add: "added",
@@ -27,9 +28,11 @@ const LONGEST_VALUE = 200;
 const LONGEST_WHOLE = 40;
 
 function shown(value: unknown): string {
-  // A proof is shown by its verdict, and an answered question by its answer.
-  const { verdict, answer } = Object(value);
-  const plain = verdict ?? answer ?? value ?? "";
+  // A proof is shown by its verdict, an answered question by its answer, and work by its commit.
+  const { verdict, answer, commit, landed } = Object(value);
+  const work =
+    typeof commit === "string" && `${shortHash(commit)}${landed ? `, landed on ${landed.branch}` : ""}`;
+  const plain = verdict ?? answer ?? (work || value) ?? "";
   const text = Array.isArray(plain)
     ? plain.join(", ")
     : typeof plain === "object"

@@ -12,14 +12,17 @@ const isProven = ({ verdict }: Pick<Proof, "verdict">): boolean =>
 export const verdictOf = ({ verdict, overridden_by }: Omit<Proof, "at">): string =>
   overridden_by ? `overridden by ${overridden_by}` : verdict.replaceAll("_", " ");
 
-/** What the tests said about a task, and what was tested. */
-export function evidenceFields(proof: Omit<Proof, "at"> | undefined): Field[] {
+/**
+ * What the tests said about a task, and what was tested. Where no work was saved, the commit may be only the one that
+ * the tested files were edited from, so the tree is named alone.
+ */
+export function evidenceFields(proof: Omit<Proof, "at"> | undefined, { namesWork = true } = {}): Field[] {
   if (!proof) return [];
   const { command, flaky, commit, tree } = proof;
   // An override's summary only repeats its verdict.
   const summary = proof.overridden_by ? undefined : proof.summary;
   const tested = [
-    /^[\da-f]{7,}$/.test(commit) && `commit ${commit.slice(0, 10)}`,
+    (namesWork || !tree) && /^[\da-f]{7,}$/.test(commit) && `commit ${commit.slice(0, 10)}`,
     tree && `tree ${tree.slice(0, 10)}`,
   ];
   return [

@@ -1,6 +1,6 @@
 import type { ToolMap } from "@taskloom/tools";
 import { fitted, joined, wrapped } from "../terminal/layout.js";
-import { type Line, styled } from "../terminal/line.js";
+import { counted, type Line, styled } from "../terminal/line.js";
 import { verdictOf } from "./proof-evidence.js";
 import { partOf, section } from "./section.js";
 import { localTime } from "./task-facts.js";
@@ -38,7 +38,7 @@ const branchOf = (place: { branch?: string } | undefined): string | undefined =>
 export function standupLines(standup: Standup, width: number): Line[] {
   const group = (
     title: string,
-    name: "done" | "in_progress" | "abandoned" | "waiting",
+    name: "done" | "in_progress" | "abandoned" | "waiting" | "unlanded",
     facts: (entry: Entry) => (string | undefined)[],
   ): Line[] =>
     section(
@@ -53,6 +53,10 @@ export function standupLines(standup: Standup, width: number): Line[] {
       branchOf(completed_in),
       verification && verdictOf(verification),
     ]),
+    ...group("Done, but not landed", "unlanded", ({ work }) => [
+      work && counted(work.files_total ?? work.files.length, "file"),
+    ]),
+    ...(standup.unlanded_total > 0 ? [[styled("dim", "  To land it: taskloom land")]] : []),
     ...group("In progress", "in_progress", ({ assignee, workplace }) => [assignee, branchOf(workplace)]),
     ...group("Abandoned", "abandoned", ({ assignee, workplace }) => [
       `left by ${assignee}`,

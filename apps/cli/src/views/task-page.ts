@@ -9,6 +9,7 @@ import { partOf, section } from "./section.js";
 import { answerFields, detailFields, headline, statusField } from "./task-card.js";
 import { isFinished, localTime, placeOf } from "./task-facts.js";
 import { indentedTable } from "./task-table.js";
+import { attemptFields, workFields } from "./work-lines.js";
 
 const FOR_ALL = "--full shows all";
 
@@ -29,7 +30,9 @@ const allFields = (task: WireTask, more: readonly Field[]): Field[] => [
   ...more,
   ...answerFields(task),
   ...consentFields(task),
-  ...evidenceFields(task.verification),
+  ...workFields(task),
+  ...attemptFields(task),
+  ...evidenceFields(task.verification, { namesWork: task.work !== undefined }),
   ["Source", task.source],
   ["Added", localTime(task.created_at)],
   ["Edited", task.version > 1 && `${localTime(task.updated_at)}, version ${task.version}`],

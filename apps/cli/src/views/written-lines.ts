@@ -1,13 +1,21 @@
-import type { WireCompletion, WireMany, WireOne, WireTask, WireWritten } from "@taskloom/tools";
+import type {
+  WireAboutCode,
+  WireCompletion,
+  WireMany,
+  WireOne,
+  WireTask,
+  WireWritten,
+} from "@taskloom/tools";
 import { type Field, fields } from "../terminal/layout.js";
 import { counted, type Line, styled } from "../terminal/line.js";
 import { evidenceFields } from "./proof-evidence.js";
 import { someOf } from "./section.js";
 import { headline, UNCONFIRMED } from "./task-card.js";
 import { indentedTable } from "./task-table.js";
+import { aboutCodeFields, missingWorkLines, workFields } from "./work-lines.js";
 
 /** The reply to a write, on one task or on a batch. */
-type Written = Partial<WireWritten & WireCompletion & WireOne & WireMany>;
+type Written = Partial<WireWritten & WireAboutCode & WireCompletion & WireOne & WireMany>;
 
 /** One task with the fields that `details` picks, or a batch as a table. */
 export function writtenLines(
@@ -17,13 +25,16 @@ export function writtenLines(
   details: (task: WireTask) => Field[] = () => [],
 ): Line[] {
   const { task, tasks = [], tasks_total: total = tasks.length } = data;
-  const warning = data.unconfirmed ? [UNCONFIRMED] : [];
-  if (task) return [...headline(verb, task, width), ...fields([...details(task), ...warning], width)];
+  const warning = [...(data.unconfirmed ? [UNCONFIRMED] : []), ...aboutCodeFields(data)];
+  const missing = missingWorkLines(data, width);
+  if (task)
+    return [...headline(verb, task, width), ...fields([...details(task), ...warning], width), ...missing];
   return [
     [styled("green", verb), ` ${counted(total, "task")}`],
     ...indentedTable(tasks, width),
     ...(total > tasks.length ? [`  and ${counted(total - tasks.length, "other task")}`] : []),
     ...fields(warning, width),
+    ...missing,
   ];
 }
 
@@ -41,6 +52,7 @@ export function completionLines(data: Written, width: number): Line[] {
   return fields(
     [
       ...evidenceFields(task?.verification),
+      ...(task?.status === "completed" ? workFields(task) : []),
       ...proofs,
       ["Now ready", someOf(ready, unblocked_total - (unblocked.length - ready.length))],
       ["Ready to close", someOf(data.ready_to_close), "green"],

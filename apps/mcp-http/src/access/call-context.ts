@@ -1,4 +1,4 @@
-import { type CallContext, CONTEXT_HEADER, ENDED_LIMIT } from "@taskloom/config";
+import { ASKS, type CallContext, CONTEXT_HEADER, ENDED_LIMIT } from "@taskloom/config";
 import { LIMITS, parseInput, TaskloomError, type WorkplaceProbe } from "@taskloom/core";
 import * as z from "zod";
 
@@ -21,6 +21,8 @@ const CONTEXT = z.object({
     .optional(),
   ended: z.array(label).max(ENDED_LIMIT).optional(),
   proof: z.boolean().optional(),
+  asks: z.array(z.enum(ASKS)).max(ASKS.length).optional(),
+  forList: z.boolean().optional(),
   passive: z.boolean().optional(),
 }) satisfies z.ZodType<CallContext>;
 

@@ -1,5 +1,5 @@
-import { JUDGEMENTS_KEY, PROOF_NEEDED } from "@taskloom/config";
-import { type Judgement, LIMITS, type Prover, parseInput, type Task, TaskloomError } from "@taskloom/core";
+import { type Asked, answerKey, type CallContext, JUDGEMENTS_KEY, PROOF_NEEDED } from "@taskloom/config";
+import { type Judgement, LIMITS, type Prover, parseInput, TaskloomError } from "@taskloom/core";
 import type { Reply } from "@taskloom/tools";
 import * as z from "zod";
 
@@ -7,8 +7,21 @@ const label = z.string().max(LIMITS.label);
 const text = z.string().max(LIMITS.description);
 const names = z.array(z.string());
 
+// Core checks the work as it stores it.
+const SAVED = z.object({
+  work: z.looseObject({ commit: label, base: label, files: names }).nullish(),
+  warning: text.optional(),
+});
+const BEGUN = z.object({
+  missingWork: z
+    .array(z.object({ taskId: label, command: text, conflicts: names.optional(), problem: text.optional() }))
+    .max(LIMITS.pageSize)
+    .optional(),
+  warning: text.optional(),
+});
+
 const JUDGEMENT = z.discriminatedUnion("outcome", [
-  z.object({
+  SAVED.extend({
     outcome: z.enum(["proven", "unverified"]),
     verification: z.object({
       verdict: label.min(1),
@@ -21,7 +34,7 @@ const JUDGEMENT = z.discriminatedUnion("outcome", [
       sandbox: z.literal(false).optional(),
     }),
   }),
-  z.object({
+  SAVED.extend({
     outcome: z.literal("failed"),
     message: text,
     failing: names,
@@ -32,7 +45,7 @@ const JUDGEMENT = z.discriminatedUnion("outcome", [
   z.object({ outcome: z.literal("running"), message: text }),
 ]) satisfies z.ZodType<Judgement>;
 
-const JUDGEMENTS = z.record(z.string(), z.object({ version: z.int(), judgement: JUDGEMENT })).default({});
+const JUDGEMENTS = z.record(z.string(), z.object({ version: z.int(), judgement: z.unknown() })).default({});
 
 /**
  * Makes a call for a caller who runs the tests where the work is. If core asks about a task that the body has no
@@ -40,20 +53,36 @@ const JUDGEMENTS = z.record(z.string(), z.object({ version: z.int(), judgement: 
  */
 export async function withCallerJudging(
   body: unknown,
+  { asks = [], forList }: CallContext,
   call: (args: unknown, prover: Prover) => Promise<Reply>,
 ): Promise<Reply> {
   const { [JUDGEMENTS_KEY]: given, ...rest } = Object(body);
   const judgements = parseInput(JUDGEMENTS, given, JUDGEMENTS_KEY);
   const message = "Judge details.task, and repeat the call with the judgement.";
-  let task: Task | undefined;
-  const reply = await call(given === undefined ? body : rest, {
-    async judge(asked) {
-      const known = judgements[asked.id];
-      if (known?.version === asked.version) return known.judgement;
-      task ??= asked;
+  let details: Asked | undefined;
+  const relay =
+    <Answer>(schema: z.ZodType<Answer>, ask?: Asked["ask"]) =>
+    async (
+      task: Asked["task"],
+      { signal, onProgress, ...surroundings }: Parameters<Prover["judge"]>[1],
+    ): Promise<Answer> => {
+      const known = judgements[answerKey({ task, ask })];
+      // Only a verdict goes stale. The call's own earlier rounds raise the version of a task that it claims.
+      if (known && (ask || known.version === task.version))
+        return parseInput(schema, known.judgement, JUDGEMENTS_KEY);
+      details ??= { task, surroundings, ask };
       throw new TaskloomError("CONFLICT", message, { reason: PROOF_NEEDED });
-    },
+    };
+  const reply = await call(given === undefined ? body : rest, {
+    forList,
+    judge: relay(JUDGEMENT),
+    ...(asks.includes("begin") && { begin: relay(BEGUN, "begin") }),
+    ...(asks.includes("putAside") && { putAside: relay(SAVED, "putAside") }),
+    ...(asks.includes("lacks") && { lacks: relay(names, "lacks") }),
   });
-  if (reply.success || !task) return reply;
-  return { success: false, error: { code: "CONFLICT", message, reason: PROOF_NEEDED, details: { task } } };
+  if (reply.success || !details) return reply;
+  return {
+    success: false,
+    error: { code: "CONFLICT", message, reason: PROOF_NEEDED, details: { ...details } },
+  };
 }

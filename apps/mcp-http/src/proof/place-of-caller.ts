@@ -52,13 +52,15 @@ export async function callerPlaces({
   const waitMs = Math.min(timeoutMs * SHARE_OF_TIMEOUT, LONGEST_WAIT_MS);
   const own = {
     workplace: localWorkplace({ dir, resident: false }),
-    prover: lazyProver(async (stateFolder) =>
-      (await import("@taskloom/agent/proof")).createProver({
-        dir,
-        stateFolder,
-        settings: { waitMs },
-        ownFiles: filesOf(location),
-      }),
+    prover: lazyProver(
+      async (stateFolder) =>
+        (await import("@taskloom/agent/proof")).createProver({
+          dir,
+          stateFolder,
+          settings: { waitMs },
+          ownFiles: filesOf(location),
+        }),
+      { forList: await isProofOn({ flag: false, dir, repository: location.repository }) },
     ),
   };
   // The server can tell that a holder on its own machine was killed, whoever asks and from wherever.

@@ -31,7 +31,9 @@ export function toolRoute({ catalogue, challenge, timeoutMs }: Services): Handle
     const { proof, passive } = c.get("context");
     const options = { idempotencyKey: readIdempotencyKey(c.req.header("idempotency-key")), passive };
     const answer = proof
-      ? withCallerJudging(args, (rest, prover) => catalogue.call(name, rest, { ...caller, prover }, options))
+      ? withCallerJudging(args, c.get("context"), (rest, prover) =>
+          catalogue.call(name, rest, { ...caller, prover }, options),
+        )
       : catalogue.call(name, args, caller, options);
     const reply = await within(timeoutMs, answer);
     if (reply.success) return replyResponse(reply);

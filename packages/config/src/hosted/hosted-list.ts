@@ -1,8 +1,11 @@
-import type { Judgement, ProofOptions, Prover, Task, WorkplaceProbe } from "@taskloom/core";
+import type { ProofOptions, Prover, WorkplaceProbe } from "@taskloom/core";
 import { endedProcesses } from "../process-identity.js";
 import { connectTo, isReplyLost } from "./connection.js";
 import type { HostedReply } from "./request.js";
 import {
+  ASKS,
+  type Asked,
+  answerKey,
   type CallContext,
   CONTEXT_HEADER,
   ENDED_LIMIT,
@@ -38,24 +41,32 @@ export interface HostedList {
   expireLeases(): Promise<void>;
 }
 
-/** Repeats a call with a judgement of each task that the server asks about, until it asks about none. */
+/** Repeats a call with the prover's answer to each thing that the server asks, until it asks no more. */
 async function withJudgements(
   send: (extra?: object) => Promise<HostedReply>,
-  judge: (task: Task) => Promise<Judgement>,
+  prover: Prover,
+  progress: ProofOptions,
 ): Promise<HostedReply> {
-  const judgements: Record<string, { version: number; judgement: Judgement }> = {};
-  const timesJudged = new Map<string, number>();
+  const judgements: Record<string, { version: number; judgement: unknown }> = {};
+  const timesAsked = new Map<string, number>();
   for (let reply = await send(); ; reply = await send({ [JUDGEMENTS_KEY]: judgements })) {
+    // A claim is made before its prover is asked, so the last round is a replay only in the server's eyes.
+    if (reply.success && timesAsked.size > 0) delete reply.data.replayed;
     if (reply.success || reply.error.reason !== PROOF_NEEDED) return reply;
-    const task = reply.error.details?.task as Task;
+    const { task, surroundings, ask } = reply.error.details as unknown as Asked;
+    const key = answerKey({ task, ask });
     // The server asks again about a task that was edited while its tests ran.
-    const times = timesJudged.get(task.id) ?? 0;
+    const times = timesAsked.get(key) ?? 0;
     if (times >= JUDGEMENTS_A_TASK) {
       const message = `${task.id} keeps changing while its tests run. Try again.`;
       return { success: false, error: { code: "CONFLICT", message, reason: PROOF_NEEDED } };
     }
-    timesJudged.set(task.id, times + 1);
-    judgements[task.id] = { version: task.version, judgement: await judge(task) };
+    timesAsked.set(key, times + 1);
+    const method = ASKS.find((each) => each === ask) ?? "judge";
+    judgements[key] = {
+      version: task.version,
+      judgement: await prover[method]?.(task, { ...surroundings, ...progress }),
+    };
   }
 }
 
@@ -64,11 +75,20 @@ export function hostedList({ server, agent, person, workplace, prover }: HostedL
   /** If the very next call is the same, it is a retry, and goes under the same key. */
   let unanswered: { call: string; key: string } | undefined;
 
-  async function headersFor(key: string, passive: boolean | undefined): Promise<Record<string, string>> {
+  async function headersFor(
+    key: string,
+    passive: boolean | undefined,
+    args: object,
+  ): Promise<Record<string, string>> {
+    const { worktree } = args as { worktree?: unknown };
     const context: CallContext = {
       passive,
       proof: prover && true,
-      workplace: await workplace?.here(),
+      asks: prover && ASKS.filter((ask) => prover[ask]),
+      forList: prover?.forList,
+      workplace: await workplace?.here(
+        typeof worktree === "string" && worktree.trim() ? worktree : undefined,
+      ),
       ended: workplace && endedProcesses(ENDED_LIMIT),
     };
     return {
@@ -83,13 +103,11 @@ export function hostedList({ server, agent, person, workplace, prover }: HostedL
       const call = JSON.stringify([tool, args]);
       const key = unanswered?.call === call ? unanswered.key : crypto.randomUUID();
       if (!passive) unanswered = undefined;
-      const headers = await headersFor(key, passive);
+      const headers = await headersFor(key, passive, args);
       const send = (extra?: object): Promise<HostedReply> =>
         post(`tools/${encodeURIComponent(tool)}`, { headers, body: { ...args, ...extra } });
       try {
-        return await (prover
-          ? withJudgements(send, (task) => prover.judge(task, { signal, onProgress }))
-          : send());
+        return await (prover ? withJudgements(send, prover, { signal, onProgress }) : send());
       } catch (error) {
         if (isReplyLost(error) && !passive) unanswered = { call, key };
         throw error;

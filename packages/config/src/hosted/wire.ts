@@ -1,7 +1,7 @@
-import type { Workplace } from "@taskloom/core";
+import type { Surroundings, Task, Workplace } from "@taskloom/core";
 
 /** Rises when a client comes to need something of the JSON API that the last release's server lacks. */
-export const API_VERSION = 2;
+export const API_VERSION = 3;
 
 /** Is `true` when a person calls, through the command line or the board. */
 export const PERSON_HEADER = "Taskloom-Person";
@@ -16,14 +16,32 @@ export interface CallContext {
   ended?: string[];
   /** The caller runs the tests itself when the server asks. */
   proof?: boolean;
+  /** With `proof`: what else the caller's prover can be asked. */
+  asks?: Ask[];
+  /** With `proof`: it is on for the caller's whole project, so the list comes to need it. */
+  forList?: boolean;
   /** The call is no sign of work, and its reply reaches no model. */
   passive?: boolean;
 }
 
-/** The reason of a refusal that asks the caller to judge `details.task`, and then to repeat the call. */
+/** The methods of a prover, beside `judge`, that a server may ask its caller to run. */
+export const ASKS = ["begin", "putAside", "lacks"] as const;
+export type Ask = (typeof ASKS)[number];
+
+/** The `details` of a refusal with `PROOF_NEEDED`. Without `ask`, the task is to be judged. */
+export interface Asked {
+  task: Task;
+  surroundings: Surroundings;
+  ask?: Ask;
+}
+
+export const answerKey = ({ task, ask }: Omit<Asked, "surroundings">): string =>
+  ask ? `${ask} ${task.id}` : task.id;
+
+/** The reason of a refusal that asks the caller's prover about `details.task`. The call is repeated with the answer. */
 export const PROOF_NEEDED = "proof_needed";
 
-/** The key of a repeated call's body that holds `{ version, judgement }` for each task id. */
+/** The key of a repeated call's body that holds `{ version, judgement }` under each `answerKey`. */
 export const JUDGEMENTS_KEY = "taskloom:judgements";
 
 export const ENDED_LIMIT = 20;

@@ -7,6 +7,7 @@ import type { ChangeSet, Counters, TaskWrite } from "../store/change-set.js";
 import { indexTerms } from "../text/search-terms.js";
 import { derive } from "./derive.js";
 import type { Draft } from "./draft.js";
+import { markRewritten } from "./mark-rewritten.js";
 import { markUnread } from "./mark-unread.js";
 import { releaseAllWaiting } from "./release-waiting.js";
 
@@ -117,6 +118,7 @@ export async function toChangeSet(
   const edits: TaskEdit<number>[] = [];
   for (const id of draft.edited) {
     const edit = editOf(draft, id);
+    if (edit?.after) markRewritten(draft, id);
     const task = draft.task(id);
     if (!edit || (edit.created && task.state === "deleted")) continue;
     edits.push(edit);

@@ -95,6 +95,7 @@ function createSchemas(formatVersion: number) {
   const anyObject = z.record(z.string(), z.unknown());
   const delivery = z.object({
     unread: z.array(z.object({ actor: name, from: count })).optional(),
+    rewritten: z.object({ by: name, at: time, told: z.boolean().optional() }).optional(),
     receipts: z.array(z.object({ key: label, request: label, at: time, outcome: anyObject })).optional(),
     lease: z.object({ stated: time, here: time }).optional(),
   });

@@ -50,7 +50,8 @@ const scope = (): Record<"tag" | "tags" | "project" | "parentId", z.ZodType> => 
   parentId: taskRef,
 });
 const force = { force: flag, ifObstacles: label, ifVersion: positive };
-const proof = { signal: z.any(), onProgress: z.any() };
+const place = { worktree: z.string().min(1).max(LIMITS.listEntry) };
+const proof = { ...place, signal: z.any(), onProgress: z.any() };
 const filled = <Item>(list: z.ZodType<Item[]>): z.ZodType<Item[]> =>
   list.refine((items) => items.length > 0, "is empty. Send at least one.");
 
@@ -99,7 +100,9 @@ export const INPUT_SCHEMAS = {
     ),
   ),
   force: lazily(() => objectOf<ForceOptions>(force)),
-  claim: lazily(() => objectOf<ClaimOptions>({ ...scope(), ...force, taskId: taskRef, lease: flag })),
+  claim: lazily(() =>
+    objectOf<ClaimOptions>({ ...scope(), ...force, ...place, taskId: taskRef, lease: flag }),
+  ),
   undo: lazily(() => objectOf<{ taskId?: TaskRef; change?: number }>({ taskId: taskRef, change: positive })),
   get: lazily(() => objectOf<Omit<GetOptions, "full">>({ maxCharacters: positive, cursor: label })),
   list: lazily(() =>

@@ -18,6 +18,7 @@ import { answerTask, completeTasks, updateTasks } from "../rules/update-task.js"
 import { findLookAlikes } from "../search/look-alikes.js";
 import { loadStemmer } from "../search/word-forms.js";
 import { type ChangeResult, changeTasks } from "./change-tasks.js";
+import { questionAbout } from "./handover.js";
 import { perform } from "./perform.js";
 import { checkMayAnswer, keepPersonsRights, toVerification } from "./proof.js";
 import type { Session } from "./session.js";
@@ -172,10 +173,12 @@ export function editMethods(session: Session): EditMethods {
       const { prover } = session.options;
       if (!prover)
         throw invalid("Proof is off here, so there is nothing to test the work with.", "proof_off", {});
-      const task = await session.read(async (draft) =>
-        viewTask(draft, (await resolveTask(draft, checked)).id),
+      const { worktree, ...progress } = options;
+      const { task, surroundings } = await session.read(
+        async (draft) => questionAbout(draft, await resolveTask(draft, checked), worktree),
+        { workplace: true, worktree },
       );
-      return { ...(await prover.judge(task, options)), task };
+      return { ...(await prover.judge(task, { ...surroundings, ...progress, dryRun: true })), task };
     },
 
     async undo(input = {}) {

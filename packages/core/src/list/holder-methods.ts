@@ -1,5 +1,5 @@
 import type { Draft } from "../draft/draft.js";
-import { withoutUndefined } from "../model/field-values.js";
+import { holdsOldText, setDelivery } from "../draft/mark-rewritten.js";
 import { INDEX_KEY } from "../model/index-keys.js";
 import { formatTaskId } from "../model/task-id.js";
 import type { TaskRecord } from "../model/task-record.js";
@@ -11,6 +11,7 @@ import type { TaskList } from "./task-list.js";
 import type { Group, NewNote } from "./task-results.js";
 
 const NOTES_DELIVERED = 10;
+const REWRITE_DELIVERED = 1000;
 /** Leases are due once this share of their time is left, and are checked this often, so half is always left. */
 const [DUE_SHARE, CHECK_SHARE] = [2 / 3, 1 / 6];
 
@@ -22,18 +23,30 @@ async function leasedTasks(draft: Draft): Promise<TaskRecord[]> {
 
 const withUnread = (draft: Draft): Promise<TaskRecord[]> => draft.labelled([INDEX_KEY.unreadBy(draft.actor)]);
 
+/** A short text goes with the news. A long one would be cut, so its holder is still given it before it completes. */
+function takeRewrite(draft: Draft, task: TaskRecord): NewNote[] {
+  const { rewritten } = task.delivery ?? {};
+  if (!rewritten || rewritten.told || !holdsOldText(draft, task)) return [];
+  const whole = `${task.title}\n${task.description ?? ""}`.trim();
+  const fits = whole.length <= REWRITE_DELIVERED;
+  setDelivery(draft, task.id, { rewritten: fits ? undefined : { ...rewritten, told: true } });
+  const text = `The task was rewritten. ${fits ? `It now reads: ${whole}` : "Read it again before you go on."}`;
+  return [{ taskId: formatTaskId(task.id), at: rewritten.at, by: rewritten.by, text }];
+}
+
 async function takeUnread(draft: Draft): Promise<Group<NewNote>> {
   const notes: NewNote[] = [];
   for (const task of await withUnread(draft)) {
-    const { unread = [], ...rest } = task.delivery ?? {};
-    const from = Math.min(unread.find(({ actor }) => actor === draft.actor)?.from ?? 0, task.noteCount);
+    notes.push(...takeRewrite(draft, task));
+    const { unread = [] } = task.delivery ?? {};
+    const from = Math.min(
+      unread.find(({ actor }) => actor === draft.actor)?.from ?? Infinity,
+      task.noteCount,
+    );
     for (const note of await draft.tx.notes(task.id, from))
       if (note.by !== draft.actor) notes.push({ taskId: formatTaskId(task.id), ...note });
     const others = unread.filter(({ actor }) => actor !== draft.actor);
-    const delivery = others.length > 0 ? { ...rest, unread: others } : rest;
-    draft.put(
-      withoutUndefined({ ...task, delivery: Object.keys(delivery).length > 0 ? delivery : undefined }),
-    );
+    setDelivery(draft, task.id, { unread: others.length > 0 ? others : undefined });
   }
   notes.sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
   return { items: notes.slice(-NOTES_DELIVERED), total: notes.length };

@@ -1,15 +1,15 @@
-// The one rule of proof: with a prover, no call completes a task until its work has been judged.
+// The one rule of proof: with a prover, or on a list that needs proof, no call completes a task until its work has been judged.
 import type { Draft } from "../draft/draft.js";
 import { LIMITS } from "../model/limits.js";
-import type { Task, Verification } from "../model/task.js";
-import { formatTaskId, parseTaskId } from "../model/task-id.js";
+import type { Verification } from "../model/task.js";
+import { formatTaskId } from "../model/task-id.js";
 import type { TaskRecord } from "../model/task-record.js";
-import { conflict } from "../model/taskloom-error.js";
+import { conflict, type TaskloomError } from "../model/taskloom-error.js";
 import { personOnly, refuseOwnConsent } from "../rules/consent.js";
 import { checkedValue, FAILURES_LISTED, firstNames, storable } from "../rules/record-work.js";
-import type { Prover } from "./seams.js";
+import type { Judgement } from "./seams.js";
 import type { Session } from "./session.js";
-import type { ProofOptions } from "./task-input.js";
+import type { WorkReport } from "./task-input.js";
 
 export type Evidence = Omit<Verification, "at">;
 
@@ -24,45 +24,58 @@ export function toVerification(evidence: Evidence, at: string): Verification {
   return checkedValue("verification", { ...evidence, flaky, lines, at });
 }
 
-export function overriddenBy(draft: Draft): Evidence {
-  return {
-    verdict: "overridden",
-    command: "",
-    commit: draft.here?.commit ?? "none",
-    summary: `${draft.actor} completed it without proof.`,
-    overriddenBy: draft.actor,
-  };
+/** Evidence for a completion that no test was run for. */
+function untested(draft: Draft, task: TaskRecord, verdict: string, summary: string): Evidence {
+  return { verdict, command: "", commit: task.work?.commit ?? draft.here?.commit ?? "none", summary };
 }
 
-/** The evidence for each task, or what to tell a caller who has to ask again. Refuses work that fails. */
-export async function judgeAll(
-  prover: Prover,
-  tasks: readonly Task[],
-  options: ProofOptions,
-): Promise<Map<number, Evidence> | string> {
-  const evidence = new Map<number, Evidence>();
-  for (const task of tasks) {
-    const judgement = await prover.judge(task, { signal: options.signal, onProgress: options.onProgress });
-    if (judgement.outcome === "running") return judgement.message;
-    if (judgement.outcome === "failed") {
-      const { message, failing, details } = judgement;
-      // A model is shown the details too, so the rest of the account is given only there.
-      const [opening] = message.split("\n", 1);
-      throw conflict(
-        `${task.id} is not proven. ${opening} Mend that and complete it again, or set waiting_on to ask a person.`,
-        "not_proven",
-        {
-          ...details,
-          task: task.id,
-          why: message,
-          failing: firstNames(failing, FAILURES_LISTED),
-          total: failing.length,
-        },
-      );
-    }
-    evidence.set(parseTaskId(task.id) ?? 0, judgement.verification);
+/** What stands in for a verdict where none was asked for. It refuses a caller who may not go without one. */
+export function withoutVerdict(
+  { options }: Session,
+  draft: Draft,
+  task: TaskRecord,
+  force: boolean | undefined,
+): Evidence | undefined {
+  const { actor } = draft;
+  if (!options.prover && !draft.proof?.needed) {
+    const summary = "Proof is off, so the tests in must_pass were not run.";
+    return task.mustPass?.length ? untested(draft, task, "unverified", summary) : undefined;
   }
-  return evidence;
+  if (options.person && force)
+    return {
+      ...untested(draft, task, "overridden", `${actor} completed it without proof.`),
+      overriddenBy: actor,
+    };
+  throw conflict(
+    'This list needs proof, which is not turned on here. Ask a person to run "git config taskloom.proof true" in this clone, and to restart its servers.',
+    "proof_required",
+    { task: formatTaskId(task.id) },
+  );
+}
+
+type Failed = Extract<Judgement, { outcome: "failed" }>;
+
+/** What a red judgement leaves on its task. One with no verdict, such as a call from the wrong place, is no attempt. */
+export function reportOf({ work, details, message, failing, request }: Failed): WorkReport {
+  const verdict = details?.verdict;
+  if (typeof verdict !== "string") return { work };
+  return { work, failure: { verdict, why: message, failing }, request: request ?? null };
+}
+
+export function notProven(task: string, { message, failing, details, warning }: Failed): TaskloomError {
+  // A model is shown the details too, so the rest of the account is given only there.
+  const [opening] = message.split("\n", 1);
+  return conflict(
+    `${task} is not proven. ${opening} Mend that and complete it again, or set waiting_on to ask a person.`,
+    "not_proven",
+    {
+      ...details,
+      task,
+      why: warning ? `${message}\n${warning}` : message,
+      failing: firstNames(failing, FAILURES_LISTED),
+      total: failing.length,
+    },
+  );
 }
 
 /** Once work has begun under proof, only a person may drop a test that the task names. */
@@ -86,7 +99,7 @@ function keepRequiredTests(draft: Draft): void {
 export function keepPersonsRights({ options }: Session, draft: Draft): void {
   if (options.person) return;
   refuseOwnConsent(draft);
-  if (options.prover) keepRequiredTests(draft);
+  if (options.prover || draft.proof?.needed) keepRequiredTests(draft);
 }
 
 /** Under proof a question is the way to a person, so an agent cannot answer it for them. */

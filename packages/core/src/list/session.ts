@@ -31,6 +31,8 @@ export interface Needs {
   queue?: boolean;
   /** It reads `draft.here`. */
   workplace?: boolean;
+  /** The worktree that the caller says it works in. */
+  worktree?: string | undefined;
 }
 
 /** One actor's transactions on one owner's list. */
@@ -58,7 +60,7 @@ export class Session {
   }
 
   async read<T>(work: (draft: Draft) => Promise<T>, needs: Needs = {}): Promise<T> {
-    const here = this.mustLocate(needs) ? await this.locate() : undefined;
+    const here = this.mustLocate(needs) ? await this.locate(needs) : undefined;
     const attempt = (checks?: Needs): Promise<T | typeof STALE_INDEX> =>
       this.store.read(this.options.owner, (tx) => this.run(tx, here, work, checks));
     const result = await attempt(needs);
@@ -71,7 +73,7 @@ export class Session {
   }
 
   async write<T>(work: (draft: Draft) => Promise<Outcome<T>>, needs: Needs = {}): Promise<T> {
-    const here = this.mustLocate(needs) ? await this.locate() : undefined;
+    const here = this.mustLocate(needs) ? await this.locate(needs) : undefined;
     const result = await this.commit(here, work, needs);
     if (result !== STALE_INDEX) return result;
     await this.upkeep();
@@ -83,8 +85,8 @@ export class Session {
     return Boolean(needs.workplace && this.options.workplace);
   }
 
-  private async locate(): Promise<Workplace | undefined> {
-    const here = await this.options.workplace?.here();
+  private async locate({ worktree }: Needs): Promise<Workplace | undefined> {
+    const here = await this.options.workplace?.here(worktree);
     return here && checkWorkplace(here);
   }
 

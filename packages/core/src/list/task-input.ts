@@ -35,8 +35,13 @@ export interface ForceOptions {
   ifVersion?: number | undefined;
 }
 
+export interface PlaceOptions {
+  /** The worktree of this repository in which the caller works, where that is not the list's own folder. */
+  worktree?: string | undefined;
+}
+
 /** Changes to a task. Only what is given changes. */
-export interface TaskPatch extends TaskValues, ForceOptions, ProofOptions {
+export interface TaskPatch extends TaskValues, ForceOptions, PlaceOptions, ProofOptions {
   status?: Status | undefined;
   note?: string | undefined;
   clear?: ClearableField[] | undefined;
@@ -48,7 +53,7 @@ export interface TaskPatch extends TaskValues, ForceOptions, ProofOptions {
   lease?: boolean | undefined;
 }
 
-export interface CompleteOptions extends ForceOptions, ProofOptions {
+export interface CompleteOptions extends ForceOptions, PlaceOptions, ProofOptions {
   /** It is handed to whoever claims the tasks that depend on this one. */
   note?: string | undefined;
   /** The verdict of a caller that has tested the work itself, as a run has. No tool reaches this. */
@@ -131,7 +136,7 @@ export interface GetOptions {
   cursor?: string | undefined;
 }
 
-export interface ClaimOptions extends Scope, ForceOptions {
+export interface ClaimOptions extends Scope, ForceOptions, PlaceOptions {
   /** Without it, the claim takes what a dead agent left in this worktree, or else the most urgent ready task. */
   taskId?: TaskRef | undefined;
   /** False holds the task until it is let go. */

@@ -9,6 +9,7 @@ import type {
   ListOptions,
   NewTask,
   Optional,
+  PlaceOptions,
   PlannedTask,
   ProofOptions,
   RequestInput,
@@ -104,7 +105,7 @@ export interface TaskList extends TransferMethods {
   /** Turns the task's open request down, and ends the wait. A denied plan is cancelled. It needs `person`. */
   deny(id: TaskRef, why?: string, options?: Pick<ForceOptions, "ifVersion">): Promise<EditResult>;
   /** Tests a task's work as `complete` would, and changes nothing. It needs a `prover`. */
-  verify(id: TaskRef, options?: ProofOptions): Promise<Judgement & { task: Task }>;
+  verify(id: TaskRef, options?: PlaceOptions & ProofOptions): Promise<Judgement & { task: Task }>;
   /** Reverses the numbered change, or else the latest to the task, or else this actor's latest. */
   undo(options?: Optional<{ taskId: TaskRef; change: number }>): Promise<UndoResult>;
   /** Records what a run found, or clears it with null. No tool reaches this. */

@@ -1,6 +1,7 @@
 import type { Action, Change } from "../model/change.js";
 import type { Note, Standing, Task } from "../model/task.js";
 import type { SharingStatus } from "../sharing/sharing.js";
+import type { MissingWork } from "./seams.js";
 
 export interface TaskPage {
   tasks: Task[];
@@ -33,6 +34,30 @@ export interface Handover extends Note {
   title: string;
   /** The work was never done. */
   cancelled?: true;
+  /** Where it was completed. With saved work, `commit` is that of the work. */
+  branch?: string;
+  commit?: string;
+}
+
+/** Another held task whose saved work touches the same files. */
+export interface Overlap {
+  taskId: string;
+  files: string[];
+}
+
+/** What a prover adds to the result of a call that starts a task. */
+export interface Handed {
+  missingWork?: MissingWork[];
+  overlaps?: Overlap[];
+  warning?: string;
+}
+
+/** A ready task that a claim did not take, since the code that it needs is not here and cannot be fetched. */
+export interface PassedOver {
+  taskId: string;
+  /** The task whose work that is, and the machine that has it. */
+  needs: string;
+  machine?: string;
 }
 
 /** What the result of every write may have. */
@@ -45,8 +70,10 @@ export interface Written {
   unconfirmed?: true;
 }
 
-export interface Claimed extends TaskDetail, Written {
+export interface Claimed extends TaskDetail, Written, Handed {
   claimed: true;
+  passedOver?: PassedOver[];
+  passedOverTotal?: number;
   /** At most 50 entries, the task's own dependencies first. */
   handover: Handover[];
   handoverTotal: number;
@@ -72,6 +99,8 @@ export type ClaimResult =
       waiting: number;
       deferred: number;
       reserved: number;
+      passedOver?: PassedOver[];
+      passedOverTotal?: number;
     };
 
 export interface AddResult extends Written {
@@ -101,8 +130,10 @@ export interface Completion {
   uncheckedTotal: number;
 }
 
-export interface EditResult extends Written, Partial<Completion> {
+export interface EditResult extends Written, Handed, Partial<Completion> {
   task: Task;
+  /** After a reopening: the finished or held tasks that were built on it. */
+  builtOnIt?: Group<string>;
   /** The tests are still running, so nothing has changed yet. This says how to wait for them. */
   verifying?: string;
 }
@@ -170,6 +201,8 @@ export interface Standup {
   /** In progress, but the lease has ended or the holder's process is gone. */
   abandoned: Group<NotedTask>;
   waiting: Group<NotedTask>;
+  /** Completed, whenever that was, with work that has not landed. */
+  unlanded: Group;
 }
 
 /** What an agent needs to know as it starts. Each group holds at most 5 tasks. */
@@ -179,6 +212,7 @@ export interface Briefing {
   /** Tasks that can go on now that their question has been answered, those that were asked in this worktree first. */
   answered: Group;
   ready: Group;
+  unlanded: Group;
   waiting: number;
 }
 

@@ -1,6 +1,7 @@
 import type { Draft } from "../draft/draft.js";
 import type { ChangeOptions } from "../draft/to-change-set.js";
 import { totalIn } from "../queries/totals.js";
+import { personOnly } from "../rules/consent.js";
 import { purgeDeleted } from "../rules/purge.js";
 import type { WriteTx } from "../store/task-store.js";
 import { exportSnapshot, streamList } from "../transfer/export-snapshot.js";
@@ -36,7 +37,7 @@ export interface TransferMethods {
   restore(snapshot: ListSnapshot, options?: ImportOptions): Promise<ImportReport>;
   /** Erases deleted tasks, and their text in history, for good. */
   purge(options?: Optional<{ dryRun: boolean }>): Promise<{ purged: number }>;
-  /** Says whether tasks may be completed only with proof, by anyone and in any clone. It leaves no history. */
+  /** Says whether tasks may be completed only with proof, by anyone and in any clone. Only a person can lift it. */
   needProof(needed: boolean): Promise<void>;
 }
 
@@ -75,6 +76,8 @@ export function transferMethods(session: Session): TransferMethods {
     needProof: (needed) =>
       session.write(async (draft) => {
         const before = draft.counters.proof;
+        if (before?.needed && !needed && !session.options.person)
+          throw personOnly("let a list go without proof");
         draft.proof = (before?.needed ?? false) === needed ? before : { needed, at: draft.now };
         return conclude(draft, "update", async () => undefined);
       }),

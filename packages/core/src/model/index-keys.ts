@@ -80,6 +80,8 @@ export function indexKeysOf(task: TaskRecord): Set<string> {
   if (typeof origin === "string") keys.add(INDEX_KEY.importedFrom(origin));
   if (task.delivery) {
     for (const { actor } of task.delivery.unread ?? []) keys.add(INDEX_KEY.unreadBy(actor));
+    const { rewritten } = task.delivery;
+    if (rewritten && !rewritten.told && task.assignee) keys.add(INDEX_KEY.unreadBy(task.assignee));
     for (const { key } of task.delivery.receipts ?? []) keys.add(INDEX_KEY.receipt(key));
   }
   if (!isLive(task)) return keys;

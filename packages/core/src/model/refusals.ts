@@ -80,6 +80,10 @@ export interface Refusals {
   must_pass_kept: { task: string; tests: string[] };
   /** The task has other work than the caller read. */
   work_changed: { task: string };
+  /** Somebody rewrote the task while the caller held it. This is its new text, and the next call is accepted. */
+  task_changed: { task: string; by: string; title: string; description?: string };
+  /** The list needs proof, and the caller has not turned it on. */
+  proof_required: { task: string };
   /** `act` is what was refused, such as "approve a plan". */
   person_only: { act: string };
   no_request: { task: string };

@@ -34,6 +34,8 @@ export interface Delivery {
   receipts?: Receipt[];
   /** Another clone's lease that is timed by this clock: its end as that clone `stated` it, and as it is stored `here`. */
   lease?: { stated: string; here: string };
+  /** The holder has yet to be given the text as it was rewritten. `told` means that it has heard of the change. */
+  rewritten?: { by: string; at: string; told?: boolean };
 }
 
 /** The end of a task's lease by its holder's own clock, which is what every clone exports and sends. */

@@ -39,7 +39,16 @@ async function prerequisitesOf(cache: TaskCache, lineage: readonly TaskRecord[])
 async function handoverOf(cache: TaskCache, task: TaskRecord): Promise<Handover> {
   const note = (await closingNote(cache, task)) ?? { at: task.updatedAt, by: "", text: "" };
   const cancelled = task.status === "cancelled" && { cancelled: true as const };
-  return { taskId: formatTaskId(task.id), title: task.title, ...note, ...cancelled };
+  const { work, completedIn } = task;
+  const place = work && !cancelled ? (work.landed ?? { commit: work.commit }) : completedIn;
+  return { taskId: formatTaskId(task.id), title: task.title, ...note, ...cancelled, ...place };
+}
+
+/** One with no note is still worth its tokens if it was cancelled, or if its code may not be in the caller's files. */
+function hasNews({ here }: Draft, { noteCount, status, completedIn, work }: TaskRecord): boolean {
+  const wasElsewhere =
+    completedIn && (completedIn.commit !== here?.commit || completedIn.branch !== here?.branch);
+  return noteCount > 0 || status === "cancelled" || Boolean(wasElsewhere && !work);
 }
 
 async function alsoHolding(
@@ -67,7 +76,7 @@ export async function claimContext(
   await draft.load(task.ancestors);
   const ancestors = task.ancestors.map((each) => draft.task(each));
   const prerequisites = await prerequisitesOf(draft, [task, ...ancestors.toReversed()]);
-  const telling = prerequisites.filter((each) => each.noteCount > 0 || each.status === "cancelled");
+  const telling = prerequisites.filter((each) => hasNews(draft, each));
   const handover: Handover[] = [];
   for (const each of telling.slice(0, MAX_RELATED)) handover.push(await handoverOf(draft, each));
   return {

@@ -65,6 +65,13 @@ async function latestDone(draft: Draft, since: string): Promise<Group<NotedTask>
   return noted(draft, latest, total);
 }
 
+async function unlanded(draft: Draft, limit: number): Promise<Group> {
+  const view = "unlanded";
+  const tasks = draft.remember(await findSelected(draft, { view }, { sort: "oldest", limit }));
+  const total = tasks.length < limit ? tasks.length : await countSelected(draft, { view });
+  return { items: await viewTasks(draft, tasks), total };
+}
+
 export async function standup(draft: Draft, day = dayBefore(draft.today)): Promise<Standup> {
   const since = startOf(day);
   const [working, abandoned]: [TaskRecord[], TaskRecord[]] = [[], []];
@@ -85,6 +92,7 @@ export async function standup(draft: Draft, day = dayBefore(draft.today)): Promi
     ),
     abandoned: await noted(draft, abandoned),
     waiting: await noted(draft, waiting, await countSelected(draft, { view: "waiting" })),
+    unlanded: await unlanded(draft, MAX_RELATED),
   };
 }
 
@@ -111,6 +119,7 @@ export async function briefing(draft: Draft): Promise<Briefing> {
     here: await noted(draft, here.slice(0, IN_BRIEFING), here.length),
     answered: { items: await viewTasks(draft, answered.slice(0, IN_BRIEFING)), total: answered.length },
     ready: { items: await viewTasks(draft, ready), total: await countSelected(draft, { view: "ready" }) },
+    unlanded: await unlanded(draft, IN_BRIEFING),
     waiting: await countSelected(draft, { view: "waiting" }),
   };
 }

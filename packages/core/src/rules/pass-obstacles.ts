@@ -10,6 +10,8 @@ import { nameTask } from "./obstacles.js";
 
 const LISTED = 50;
 const IN_MESSAGE = 10;
+/** A run holds its steps under the id of its goal. */
+const RUN_HOLDER = /^run-T-\d+-[\da-f]+$/;
 
 function listed(tasks: readonly NamedTask[], total: number): string {
   const shown = tasks.slice(0, IN_MESSAGE).map(({ id }) => id);
@@ -23,7 +25,9 @@ function wordsFor(obstacle: Obstacle): { fact: string; advice: string } {
     case "held":
       return {
         fact: `${task} is claimed by ${obstacle.holder}${obstacle.until ? ` until ${obstacle.until}` : ""}.`,
-        advice: "Leave it to them",
+        advice: RUN_HOLDER.test(obstacle.holder)
+          ? "It is a step of a run, which submit_step completes. Call that"
+          : "Leave it to them",
       };
     case "blocked":
       return {

@@ -8,13 +8,16 @@ import { LIMITS } from "../model/limits.js";
 import type { TaskFields } from "../model/task.js";
 import { formatTaskId } from "../model/task-id.js";
 import type { TaskRecord } from "../model/task-record.js";
+import { isUnfinished } from "../model/task-state.js";
 import { conflict } from "../model/taskloom-error.js";
 import type { Spend, Work } from "../model/work.js";
 import { cutText } from "../text/cut-text.js";
 import { findChange } from "./choose-undo.js";
 import { isCallers } from "./resume.js";
+import { UNHELD } from "./status.js";
 
 export const FAILURES_LISTED = 20;
+const MOST_FAILED_HOLDERS = 3;
 const NAME_LENGTH = 300;
 const CAUSE_LENGTH = 2000;
 
@@ -49,7 +52,7 @@ function addSpend(earlier: Spend | undefined, more: Spend): Spend {
 }
 
 /** Whether the task's holder has had a verdict go against it since it took the task. */
-export async function holderHasFailed(draft: Draft, task: TaskRecord): Promise<boolean> {
+async function holderHasFailed(draft: Draft, task: TaskRecord): Promise<boolean> {
   if (task.assignee === undefined || task.lastFailure?.by !== task.assignee) return false;
   const latest = await findChange(draft, { taskId: task.id }, ({ edits }) =>
     Boolean(edits[0]?.after?.assignee ?? edits[0]?.after?.lastFailure),
@@ -88,4 +91,38 @@ export async function recordWork(draft: Draft, task: TaskRecord, report: WorkRep
     spend: spend && addSpend(task.spend, spend),
     ...(failure ? await failureValues(draft, task, failure) : { lastFailure: failure }),
   });
+}
+
+/** Whether the task should go to a person, and not to one more agent, now that this hold ends. */
+export async function hasFailedEnough(draft: Draft, held: TaskRecord): Promise<boolean> {
+  // An answer buys the task as many holders again.
+  const holders = held.lastFailure?.holders;
+  return Boolean(holders && holders % MOST_FAILED_HOLDERS === 0) && holderHasFailed(draft, held);
+}
+
+/** Makes a task wait for a person, with its last failure as the question. */
+export function putToPerson(draft: Draft, id: number): void {
+  const { lastFailure } = draft.task(id);
+  if (!lastFailure) return;
+  const cause = cutText(lastFailure.why.split("\n", 1)[0] ?? "", NAME_LENGTH);
+  draft.edit(id, {
+    ...UNHELD,
+    status: "pending",
+    waitingOn:
+      `${lastFailure.holders} holders have failed at this. How should it go on? The last failure: ${cause}`.trim(),
+    lastFailure: { ...lastFailure, final: true },
+  });
+}
+
+/** Applies the rule of three holders to the holds that a draft ends, and forgets it where the wait has ended. */
+export async function followFailures(draft: Draft): Promise<void> {
+  for (const id of draft.edited) {
+    const [before, task] = [draft.stored(id), draft.task(id)];
+    if (!before || !task.lastFailure) continue;
+    const { final, ...failure } = task.lastFailure;
+    if (final && before.waitingOn && before.waitingOn !== task.waitingOn)
+      draft.edit(id, { lastFailure: failure });
+    const isFree = isUnfinished(task) && task.status === "pending" && !task.waitingOn;
+    if (isFree && (await hasFailedEnough(draft, before))) putToPerson(draft, id);
+  }
 }

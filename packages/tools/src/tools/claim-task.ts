@@ -1,4 +1,4 @@
-import { type Claimed, cutText, type Task } from "@taskloom/core";
+import { type Claimed, type ClaimResult, cutText, type Task } from "@taskloom/core";
 import * as z from "zod";
 import { defineTypedTool, WRITES } from "../catalogue/tool.js";
 import {
@@ -11,24 +11,41 @@ import {
   texts,
 } from "../input/task-arguments.js";
 import { cutToFit } from "../wire/cut-to-fit.js";
-import { detail, fieldOf, note, written } from "../wire/reply-schemas.js";
+import { aboutCode, detail, fieldOf, note, written } from "../wire/reply-schemas.js";
 import * as s from "../wire/schema.js";
 import { compact, onWire, toDetail, totalIfCut } from "../wire/to-wire.js";
-import { toWritten } from "../wire/write-replies.js";
+import { toAboutCode, toWritten } from "../wire/write-replies.js";
 
 const ancestor = s.objectOf(
   { id: s.text, title: s.text },
   { description: s.text, answered: fieldOf("answered") },
 );
+const passed = s.objectOf(
+  {},
+  {
+    /** Ready tasks that were not taken, since the work of the task in `needs` is only on that machine. */
+    passed_over: s.listOf(s.objectOf({ task_id: s.text, needs: s.text }, { machine: s.text })),
+    passed_over_total: s.integer,
+    message: s.text,
+  },
+);
 const claimed = s.allOf(
   detail,
+  aboutCode,
+  passed,
   written,
   s.objectOf(
     {
       status: s.oneOf("claimed"),
       /** What its finished prerequisites have to say. */
       handover: s.listOf(
-        s.allOf(s.objectOf({ task_id: s.text, title: s.text }, { cancelled: s.mark }), note),
+        s.allOf(
+          s.objectOf(
+            { task_id: s.text, title: s.text },
+            { cancelled: s.mark, branch: s.text, commit: s.text },
+          ),
+          note,
+        ),
       ),
     },
     {
@@ -48,14 +65,17 @@ const claimed = s.allOf(
 );
 export type WireClaimed = s.TypeOf<typeof claimed>;
 
-const noneReady = s.objectOf(
-  { status: s.oneOf("none_ready"), blocked: s.integer, in_progress: s.integer },
-  {
-    waiting: s.integer,
-    deferred: s.integer,
-    /** Ready, but assigned to others. */
-    reserved: s.integer,
-  },
+const noneReady = s.allOf(
+  passed,
+  s.objectOf(
+    { status: s.oneOf("none_ready"), blocked: s.integer, in_progress: s.integer },
+    {
+      waiting: s.integer,
+      deferred: s.integer,
+      /** Ready, but assigned to others. */
+      reserved: s.integer,
+    },
+  ),
 );
 /** The counts say why nothing is ready. `blocked` includes `waiting` and `deferred`. */
 export type WireNoneReady = s.TypeOf<typeof noneReady>;
@@ -70,9 +90,20 @@ const toContext = ({ id, title, description, answered }: Task): s.TypeOf<typeof 
     answered: answered && { ...answered, answer: cutText(answered.answer, CONTEXT_CHARACTERS) },
   });
 
+const toPassedOver = ({ passedOver, passedOverTotal }: ClaimResult): s.TypeOf<typeof passed> =>
+  compact({
+    passed_over: onWire(passedOver),
+    passed_over_total: totalIfCut(passedOver, passedOverTotal),
+    message:
+      passedOver &&
+      "Some ready tasks need code that is only on another machine or in another clone. A person can land and push it from there, or turn on taskloom.pushWork there.",
+  });
+
 const toClaimed = (result: Claimed): WireClaimed => ({
   status: "claimed",
   ...compact({ already_yours: result.alreadyYours, resumed: result.resumed }),
+  ...toAboutCode(result),
+  ...toPassedOver(result),
   ...toDetail(result),
   handover: onWire(result.handover),
   ...compact({
@@ -96,6 +127,7 @@ export const claimTask = defineTypedTool({
     tag: text,
     project: text,
     parent_id: text,
+    worktree: text,
     ...forceArguments,
     tags: texts.describe("It must have all of these"),
     lease: flag.describe("False holds the task until it is let go"),
@@ -105,9 +137,9 @@ export const claimTask = defineTypedTool({
   listLimits: LIST_LIMITS,
   reply: s.either(claimed, noneReady),
   async run(input, { tasks }): Promise<WireClaimed | WireNoneReady> {
-    const { tag, tags, project, lease } = input;
+    const { tag, tags, project, lease, worktree } = input;
     const target = { taskId: input.task_id, parentId: input.parent_id };
-    const result = await tasks.claim({ ...target, tag, tags, project, lease, ...readForce(input) });
+    const result = await tasks.claim({ ...target, tag, tags, project, lease, worktree, ...readForce(input) });
     if (result.claimed) return cutToFit(toClaimed(result));
     return compact({
       status: "none_ready",
@@ -116,6 +148,7 @@ export const claimTask = defineTypedTool({
       waiting: result.waiting || undefined,
       deferred: result.deferred || undefined,
       reserved: result.reserved || undefined,
+      ...toPassedOver(result),
     });
   },
 });

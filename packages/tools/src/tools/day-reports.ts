@@ -24,6 +24,9 @@ const standupReply = s.objectOf(
     abandoned_total: s.integer,
     waiting: noted,
     waiting_total: s.integer,
+    /** Completed, whenever that was, with work that has not landed. */
+    unlanded: s.listOf(task),
+    unlanded_total: s.integer,
   },
   { truncated: s.mark },
 );
@@ -39,6 +42,8 @@ const briefingReply = s.objectOf(
     answered_total: s.integer,
     ready: s.listOf(task),
     ready_total: s.integer,
+    unlanded: s.listOf(task),
+    unlanded_total: s.integer,
     waiting: s.integer,
   },
   { truncated: s.mark },
@@ -62,7 +67,7 @@ export const getStandup = defineTypedTool({
   input: z.object({ since: text.describe('A date or time, or like "monday" or "2h". Default: yesterday') }),
   reply: standupReply,
   async run(input, { tasks }): Promise<WireStandup> {
-    const { since, done, inProgress, abandoned, waiting } = await tasks.standup({
+    const { since, done, inProgress, abandoned, waiting, unlanded } = await tasks.standup({
       since: await readSince(input.since),
     });
     const standup = {
@@ -75,6 +80,8 @@ export const getStandup = defineTypedTool({
       abandoned_total: abandoned.total,
       waiting: toEntries(waiting),
       waiting_total: waiting.total,
+      unlanded: unlanded.items.map(toDetailedRow),
+      unlanded_total: unlanded.total,
     };
     return cutToFit(standup, REPLY_LIMITS.long);
   },
@@ -89,7 +96,7 @@ export const getBriefing = defineTypedTool({
   input: z.object({}),
   reply: briefingReply,
   async run(_input, { tasks }): Promise<WireBriefing> {
-    const { here, answered, ready, waiting } = await tasks.briefing();
+    const { here, answered, ready, waiting, unlanded } = await tasks.briefing();
     const briefing = {
       here: toEntries(here),
       here_total: here.total,
@@ -97,6 +104,8 @@ export const getBriefing = defineTypedTool({
       answered_total: answered.total,
       ready: ready.items.map(toDetailedRow),
       ready_total: ready.total,
+      unlanded: unlanded.items.map(toDetailedRow),
+      unlanded_total: unlanded.total,
       waiting,
     };
     return cutToFit(briefing, REPLY_LIMITS.long);

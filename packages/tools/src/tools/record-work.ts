@@ -2,17 +2,14 @@ import * as z from "zod";
 import { defineTypedTool, WRITES } from "../catalogue/tool.js";
 import { count, flag, ID_ALIASES, text, texts } from "../input/task-arguments.js";
 import { cutToFit, REPLY_LIMITS } from "../wire/cut-to-fit.js";
-import { task, written } from "../wire/reply-schemas.js";
+import { aboutCode, task, written } from "../wire/reply-schemas.js";
 import * as s from "../wire/schema.js";
 import { compact, toTask } from "../wire/to-wire.js";
-import { toWritten } from "../wire/write-replies.js";
+import { toAboutCode, toWritten } from "../wire/write-replies.js";
 
 const CLEARABLE = ["work", "failure", "spend"] as const;
 
-const reply = s.allOf(
-  written,
-  s.objectOf({ status: s.oneOf("recorded"), task }, { built_on_it: s.texts, built_on_it_total: s.integer }),
-);
+const reply = s.allOf(written, aboutCode, s.objectOf({ status: s.oneOf("recorded"), task }));
 
 export const recordWork = defineTypedTool({
   name: "record_work",
@@ -56,7 +53,7 @@ export const recordWork = defineTypedTool({
       ifCommit: if_commit,
     });
     return cutToFit(
-      { status: "recorded", task: toTask(result.task), ...toWritten(result) },
+      { status: "recorded", task: toTask(result.task), ...toAboutCode(result), ...toWritten(result) },
       REPLY_LIMITS.long,
     );
   },

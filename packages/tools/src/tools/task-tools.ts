@@ -13,6 +13,7 @@ import { getSummary } from "./get-summary.js";
 import { getTask } from "./get-task.js";
 import { listChanges } from "./list-changes.js";
 import { listTasks } from "./list-tasks.js";
+import { needProof } from "./need-proof.js";
 import { recordWork } from "./record-work.js";
 import { undo } from "./undo.js";
 import { updateTask } from "./update-task.js";
@@ -36,6 +37,7 @@ export const TASK_TOOLS = [
   denyTask,
   verifyTask,
   recordWork,
+  needProof,
   getStandup,
   getBriefing,
 ] as const;

@@ -17,14 +17,15 @@ import {
   texts,
 } from "../input/task-arguments.js";
 import { cutToFit } from "../wire/cut-to-fit.js";
-import { completion, targets, written } from "../wire/reply-schemas.js";
+import { aboutCode, completion, targets, written } from "../wire/reply-schemas.js";
 import * as s from "../wire/schema.js";
-import { toCompletion, toTargets, toWritten } from "../wire/write-replies.js";
+import { toAboutCode, toCompletion, toTargets, toWritten } from "../wire/write-replies.js";
 
 const reply = s.allOf(
   written,
   targets,
   completion,
+  aboutCode,
   s.objectOf({ status: s.oneOf("updated", "verifying") }, { unchanged: s.mark }),
 );
 export type WireUpdated = s.TypeOf<typeof reply>;
@@ -46,19 +47,20 @@ export const updateTask = defineTypedTool({
     note: text,
     clear: z.array(clearable).optional(),
     ...forceArguments,
+    worktree: text,
     lease: flag.describe("With in_progress: false holds the task until it is let go"),
   }),
-  unadvertised: ["lease", "if_obstacles"],
+  unadvertised: ["lease", "worktree", "if_obstacles"],
   aliases: { ...ID_ALIASES, ...FIELD_ALIASES },
   listLimits: LIST_LIMITS,
   reply,
   async run(input, { tasks, signal, onProgress }): Promise<WireUpdated> {
-    const { status, note, lease } = input;
+    const { status, note, lease, worktree } = input;
     const target = readTargets(input);
     const patch: TaskPatch = {
       ...(await readFields(input)),
       ...readForce(input),
-      ...{ status, note, lease, signal, onProgress },
+      ...{ status, note, lease, worktree, signal, onProgress },
       clear: input.clear?.map((name) => fieldNamed(name) as ClearableField),
       addTags: input.add_tags,
       removeTags: input.remove_tags,
@@ -74,6 +76,7 @@ export const updateTask = defineTypedTool({
       status: "updated",
       ...toTargets(result),
       ...toCompletion(result),
+      ...toAboutCode(result),
       ...toWritten(result),
       ...(result.change === undefined && { unchanged: true }),
     });

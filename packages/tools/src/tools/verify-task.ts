@@ -1,7 +1,7 @@
 import type { Verification } from "@taskloom/core";
 import * as z from "zod";
 import { defineTypedTool, WRITES } from "../catalogue/tool.js";
-import { ID_ALIASES } from "../input/task-arguments.js";
+import { ID_ALIASES, text } from "../input/task-arguments.js";
 import { cutToFit, REPLY_LIMITS } from "../wire/cut-to-fit.js";
 import { fieldOf, type OnWire, task } from "../wire/reply-schemas.js";
 import * as s from "../wire/schema.js";
@@ -30,11 +30,15 @@ export const verifyTask = defineTypedTool({
   // It changes no task, but it runs the project's code, which a read-only caller may not do.
   hints: { ...WRITES, idempotentHint: true },
   hidden: true,
-  input: z.object({ task_id: z.string() }),
+  input: z.object({ task_id: z.string(), worktree: text }),
   aliases: ID_ALIASES,
   reply,
-  async run({ task_id }, { tasks, signal, onProgress }): Promise<WireVerdict> {
-    const { task, ...judgement } = await tasks.verify(task_id, { signal, onProgress });
+  async run({ task_id, worktree }, { tasks, signal, onProgress }): Promise<WireVerdict> {
+    const { task, work, warning, ...judgement } = await tasks.verify(task_id, {
+      worktree,
+      signal,
+      onProgress,
+    });
     const found =
       "verification" in judgement
         ? { outcome: judgement.outcome, verification: onWire(judgement.verification) }

@@ -13,7 +13,7 @@ export const REPLY_LIMITS = {
 const ENVELOPE = '{"success":false,"data":,"truncated":true}'.length;
 const SHORTEST_CUT = 200;
 /** A caller may send these back as they are, so a cut one would lose data. */
-const NEVER_CUT = ["title", "depends_on", "next_cursor"];
+const NEVER_CUT = ["title", "depends_on", "next_cursor", "missing_work"];
 /** In these lists every entry matters, so the text under this key is cut before an entry goes. */
 const TEXT_KEYS: Record<string, string> = { handover: "text", new_notes: "text", context: "description" };
 const LAST_MATTER_MOST = ["notes", "new_notes", "context"];

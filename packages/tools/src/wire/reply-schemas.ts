@@ -189,6 +189,23 @@ export type WireMany = TypeOf<typeof many>;
 /** The reply to a call with `task_id`. */
 export type WireOne = Exclude<TypeOf<typeof targets>, WireMany>;
 
+/** What proof adds to the reply of a call that starts, releases or reopens a task. */
+export const aboutCode = objectOf(
+  {},
+  {
+    /** The work that it builds on, and its own saved work, which the caller's files lack. Run the commands in order. */
+    missing_work: listOf(objectOf({ task_id: text, command: text }, { conflicts: texts, problem: text })),
+    missing_work_total: integer,
+    /** Other held tasks whose saved work touches the same files. */
+    overlaps: listOf(objectOf({ task_id: text, files: texts })),
+    /** After a reopening: the finished or held tasks that were built on it. */
+    built_on_it: texts,
+    built_on_it_total: integer,
+    warning: text,
+  },
+);
+export type WireAboutCode = TypeOf<typeof aboutCode>;
+
 export const completion = objectOf(
   {},
   {

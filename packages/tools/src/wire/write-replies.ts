@@ -1,5 +1,5 @@
-import type { Completion, Task, Written } from "@taskloom/core";
-import type { WireCompletion, WireMany, WireOne, WireWritten } from "./reply-schemas.js";
+import type { Completion, EditResult, Handed, Task, Written } from "@taskloom/core";
+import type { WireAboutCode, WireCompletion, WireMany, WireOne, WireWritten } from "./reply-schemas.js";
 import { compact, onWire, toRow, totalIfCut, toWrittenTask } from "./to-wire.js";
 
 export const toWritten = ({ change, replayed, unconfirmed }: Written): WireWritten =>
@@ -20,4 +20,18 @@ export const toCompletion = (result: Partial<Completion>): Partial<WireCompletio
     ready_to_close: result.readyToClose,
     unchecked: result.unchecked,
     unchecked_total: totalIfCut(result.unchecked, result.uncheckedTotal),
+  });
+
+export const toAboutCode = ({
+  missingWork,
+  overlaps,
+  builtOnIt,
+  warning,
+}: Handed & Pick<EditResult, "builtOnIt">): WireAboutCode =>
+  compact({
+    missing_work: onWire(missingWork),
+    overlaps: onWire(overlaps),
+    built_on_it: builtOnIt?.items,
+    built_on_it_total: totalIfCut(builtOnIt?.items, builtOnIt?.total),
+    warning,
   });

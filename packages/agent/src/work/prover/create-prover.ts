@@ -1,9 +1,17 @@
-import type { Judgement, ProofOptions, Prover, Task } from "@taskloom/core";
-import { type Chosen, type ProofSettings, withDefaults } from "../../proof/project.js";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Judgement, ProofOptions, Prover, Surroundings, Task } from "@taskloom/core";
+import { askGit } from "../../git/git.js";
+import { type Chosen, openProject, type ProofSettings, withDefaults } from "../../proof/project.js";
 import { digestOf } from "../../proof/result-cache.js";
+import { someOf } from "../../refusals.js";
 import type { RunSettings } from "../../settings.js";
-import { proveTask, untested } from "./prove-task.js";
-import { type Snapshot, takeSnapshot } from "./read-work.js";
+import { recordAttempt } from "../dispatcher/attempt-log.js";
+import { type Found, findWork, hasEdits, strayWorktrees } from "./find-work.js";
+import { beginWork, keepWork, putAside } from "./keep-work.js";
+import { type Proof, proveTask, untested } from "./prove-task.js";
+import { fetchWork } from "./remote-work.js";
+import { filesIn, type Home } from "./worktrees.js";
 
 export type ProverSettings = ProofSettings & Pick<RunSettings, "waitMs">;
 
@@ -22,7 +30,7 @@ export interface ProverOptions {
   settings?: Chosen<ProverSettings>;
 }
 
-export interface LocalProver extends Prover {
+export interface LocalProver extends Required<Omit<Prover, "forList">> {
   /** Ends any tests that are running. Call it before the process exits. */
   close(): Promise<void>;
 }
@@ -31,21 +39,23 @@ export interface LocalProver extends Prover {
 interface ProofJob {
   /** Stands for all that the judgement depends on. */
   key: string;
-  done: Promise<Judgement>;
+  startedAt: string;
+  /** Undefined where the tests were stopped. */
+  done: Promise<Proof | undefined>;
   activity: string;
   listeners: Set<(message: string) => void>;
   stop: AbortController;
 }
 
-const keyOf = (task: Task, { base, tree }: Snapshot): string =>
-  digestOf([task.createdAt, task.mustPass, task.answered, base, tree]);
+const keyOf = (task: Task, { base, tree, isShared }: Found): string =>
+  digestOf([task.createdAt, task.mustPass, task.answered, task.allowed, base, tree, isShared]);
 
 /** Undefined if the time is up, or the caller has gone, before the job ends. */
 async function waitFor(
   job: ProofJob,
   deadline: number,
   { signal, onProgress }: ProofOptions,
-): Promise<Judgement | undefined> {
+): Promise<Proof | undefined> {
   let giveUp = (): void => {};
   const gaveUp = new Promise<undefined>((resolve) => {
     giveUp = () => resolve(undefined);
@@ -63,9 +73,44 @@ async function waitFor(
   }
 }
 
+/** Where nothing has changed, a host may have moved the agent to a worktree that the prover was not told of. */
+async function refuseStrayWork(home: Home, task: Task, around: Surroundings): Promise<Judgement | undefined> {
+  const isHolder = task.status === "in_progress" && task.assignee === around.actor;
+  const worktrees = isHolder && around.worktree === undefined ? await strayWorktrees(home, task, around) : [];
+  if (worktrees.length === 0) return undefined;
+  const message = `Nothing has changed in ${home.root} since the claim, but ${someOf(worktrees)} has. Give the folder that you work in as worktree.`;
+  return { outcome: "failed", message, failing: [], details: { worktrees } };
+}
+
+/** Keeps what a verdict was about, and adds it to the task's attempts on this machine. */
+async function settle(
+  home: Home,
+  task: Task,
+  proof: Proof,
+  startedAt: string,
+  around: Surroundings,
+): Promise<Judgement> {
+  const { judgement, found, work } = proof;
+  if (around.dryRun) return judgement;
+  const isRed = judgement.outcome === "failed";
+  const saved = await keepWork(home, task, found, work, { completes: !isRed });
+  if (found.isChanged) {
+    const failure = isRed
+      ? { verdict: String(judgement.details?.verdict), why: judgement.message, failing: judgement.failing }
+      : undefined;
+    const outcome = isRed ? "rejected" : "accepted";
+    await recordAttempt(home, task, { agent: around.actor ?? "agent", startedAt, outcome, failure });
+  }
+  return {
+    ...judgement,
+    ...saved,
+    warning: [judgement.warning, saved.warning].filter(Boolean).join(" ") || undefined,
+  };
+}
+
 /**
- * Makes the prover for a git worktree. It tests a copy of the worktree's files, committed or not, against the commit at
- * which the task was claimed. It does nothing until a task is judged.
+ * Makes the prover for a git repository. At a claim it notes the files of the caller's worktree, committed or not, and
+ * it saves and tests what has changed since as the task's work.
  *
  * `judge` throws a `CONFLICT` with the reason `cannot_test` or `prepare_failed` where the tests cannot run at all.
  *
@@ -80,8 +125,32 @@ export function createProver(options: ProverOptions): LocalProver {
   const jobs = new Map<string, ProofJob>();
   const unfinished = new Set<ProofJob>();
   let isClosed = false;
+  let home: Home | undefined;
 
-  function start(task: Task, snapshot: Snapshot): ProofJob {
+  /** Gives a sentence instead where the folder is in no repository. */
+  async function openHome(): Promise<Home | string> {
+    const { dir, ownFiles = [] } = options;
+    if (home && existsSync(join(home.root, ".git"))) return home;
+    if (!existsSync(dir) || (await askGit(dir, ["rev-parse", "--git-dir"])) === undefined)
+      return `${dir} is not in a git repository, so there is nothing to compare the work with.`;
+    home = { ...(await openProject({ dir, stateFolder, settings })), ownFiles };
+    return home;
+  }
+
+  /** Trouble in git must not keep anybody from taking a task or letting it go. */
+  async function orWarning<Result extends object>(
+    lacking: string,
+    work: (home: Home) => Promise<Result>,
+  ): Promise<Result | { warning?: string }> {
+    try {
+      const opened = await openHome();
+      return typeof opened === "string" ? {} : await work(opened);
+    } catch (error) {
+      return { warning: `${lacking} ${(error as Error).message}` };
+    }
+  }
+
+  function start(opened: Home, task: Task, found: Found): ProofJob {
     jobs.get(task.id)?.stop.abort();
     const stop = new AbortController();
     if (isClosed) stop.abort();
@@ -89,17 +158,17 @@ export function createProver(options: ProverOptions): LocalProver {
       job.activity = activity;
       for (const listener of job.listeners) listener(activity);
     };
-    const project = { root: snapshot.root, folder: snapshot.folder, stateFolder, settings };
-    const done = proveTask(project, task, snapshot, { signal: stop.signal, report })
-      .catch((error): Judgement => {
+    const project = { ...opened, root: found.files?.root ?? opened.root };
+    const done = proveTask(project, task, found, { signal: stop.signal, report })
+      .catch((error): undefined => {
         if (!stop.signal.aborted) throw error;
-        return { outcome: "running", message: "The tests were stopped before they ended. Call again." };
       })
       .finally(() => unfinished.delete(job));
     // The call that collects the job is the one to see its error.
     done.catch(() => {});
     const job: ProofJob = {
-      key: keyOf(task, snapshot),
+      key: keyOf(task, found),
+      startedAt: new Date().toISOString(),
       done,
       activity: "Setting up",
       listeners: new Set(),
@@ -110,27 +179,44 @@ export function createProver(options: ProverOptions): LocalProver {
     return job;
   }
 
-  async function judge(task: Task, call: ProofOptions): Promise<Judgement> {
+  async function judge(task: Task, call: ProofOptions & Surroundings): Promise<Judgement> {
     const deadline = Date.now() + settings.waitMs;
-    let snapshot = await takeSnapshot(options, task);
+    // The task may have added the manifest that marks the project's folder.
+    home = undefined;
+    const opened = await openHome();
+    if (typeof opened === "string") return untested(task, opened);
     for (let tries = 0; tries < MOST_TRIES; tries++) {
-      if (typeof snapshot === "string") return untested(task, snapshot);
+      const found = await findWork(opened, task, call);
+      if (!found)
+        return untested(
+          task,
+          `${options.dir} has no commit yet, so there is nothing to compare the work with.`,
+        );
+      const isIdle = found.origins.length === 0 && !(await hasEdits(opened.root, found));
+      const stray = isIdle && (await refuseStrayWork(opened, task, call));
+      if (stray) return stray;
       const known = jobs.get(task.id);
-      const job = known?.key === keyOf(task, snapshot) ? known : start(task, snapshot);
+      const job = known?.key === keyOf(task, found) ? known : start(opened, task, found);
       const forget = (): unknown => jobs.get(task.id) === job && jobs.delete(task.id);
-      const judgement = await waitFor(job, deadline, call).catch((error) => {
+      const proof = await waitFor(job, deadline, call).catch((error) => {
         forget();
         throw error;
       });
-      if (!judgement) {
-        const message = `${job.activity}. Change no file, and call again to wait for the result.`;
-        return { outcome: "running", message };
-      }
+      if (!proof && !job.stop.signal.aborted)
+        return {
+          outcome: "running",
+          message: `${job.activity}. Change no file, and call again to wait for the result.`,
+        };
       forget();
-      if (judgement.outcome === "failed" || isClosed) return judgement;
+      if (!proof)
+        return { outcome: "running", message: "The tests were stopped before they ended. Call again." };
       // Files that changed while the tests ran are not the ones that were proven.
-      snapshot = await takeSnapshot(options, task);
-      if (typeof snapshot !== "string" && keyOf(task, snapshot) === job.key) return judgement;
+      const { files } = found;
+      const stands =
+        proof.judgement.outcome === "failed" ||
+        !files ||
+        (await filesIn(opened, files.root))?.tree === files.tree;
+      if (stands) return settle(opened, task, proof, job.startedAt, call);
     }
     const message = `The files changed each of the ${MOST_TRIES} times that they were tested. Stop what writes to them, or have git ignore what it writes.`;
     return { outcome: "failed", message, failing: [], details: { verdict: "refused" } };
@@ -138,6 +224,19 @@ export function createProver(options: ProverOptions): LocalProver {
 
   return {
     judge,
+    begin: (task, around) =>
+      orWarning("The files could not be read, so work that they lack is not named.", async (opened) => ({
+        missingWork: await beginWork(opened, task, around),
+      })),
+    putAside: (task, around) =>
+      orWarning(`The work of ${task.id} was not saved.`, (opened) => putAside(opened, task, around)),
+    async lacks(task, { prerequisites = [] }) {
+      const opened = await openHome();
+      if (typeof opened === "string") return [];
+      const needed = [...prerequisites, ...(task.work ? [task] : [])];
+      const patches = await fetchWork(opened.root, needed);
+      return needed.filter((_task, index) => !patches[index]).map(({ id }) => id);
+    },
     async close() {
       isClosed = true;
       for (const job of unfinished) job.stop.abort();

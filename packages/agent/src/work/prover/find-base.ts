@@ -43,6 +43,10 @@ async function reflogSince(
   });
 }
 
+/** Whether a commit was made in the worktree since that time, which is in milliseconds. */
+export const madeCommitSince = async (root: string, since: number): Promise<boolean> =>
+  (await reflogSince(root, "HEAD", Math.floor(since / 1000))).some(({ what }) => !ARRIVAL.test(what));
+
 /** The commits in `range` that are the task's own. The worktree's reflog tells which were made in it. */
 async function ownCommits(
   root: string,

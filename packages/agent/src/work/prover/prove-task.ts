@@ -1,67 +1,166 @@
 import type { Judgement, Task } from "@taskloom/core";
-import { indexesIn, type Progress, type Project } from "../../proof/project.js";
-import type { Ruling } from "../../proof/ruling.js";
+import { treeOf } from "../../git/git.js";
+import { judge } from "../../proof/judge.js";
+import type { Progress, Project } from "../../proof/project.js";
+import { isAccepted, type Ruling, refused } from "../../proof/ruling.js";
 import { dirtySubmodules } from "../../proof/snapshot.js";
 import { someOf } from "../../refusals.js";
 import { accountOf, endAttempt, verificationOf } from "../attempt.js";
 import { howToAskPerson } from "../consent.js";
-import { commitOfBase } from "./find-base.js";
-import type { Snapshot } from "./read-work.js";
+import { type SavedWork, saveWork } from "../saved-work.js";
+import { type Found, hasEdits } from "./find-work.js";
+
+/** A judgement, with the work that it is about. */
+export interface Proof {
+  judgement: Judgement;
+  found: Found;
+  work?: SavedWork;
+}
 
 /** For a task that no test can speak for. One that names tests cannot be completed so. */
-export function untested(task: Task, why: string, snapshot?: Snapshot): Judgement {
-  if (task.mustPass?.length) {
+export function untested(task: Task, why: string, tested?: { commit: string; tree: string }): Judgement {
+  if (task.mustPass?.length)
     return {
       outcome: "failed",
       message: `${why} The tests in must_pass cannot be run.`,
       failing: task.mustPass,
     };
+  const verification = { verdict: "unverified", command: "", commit: "none", summary: why, ...tested };
+  return { outcome: "unverified", verification };
+}
+
+function nothingChanged({ workplace }: Task, { files }: Found, root: string): string {
+  if (!workplace)
+    return `The task was not claimed here, and ${root} has no uncommitted change of its own to test.`;
+  return files
+    ? `Nothing has changed in ${files.root} since the task was claimed.`
+    : "No work was saved for the task, and the caller does not hold it.";
+}
+
+/** What the reader has to know of how the tested files differ from its own. */
+function remarksOn({ files, isChanged, leftOut, laidUnder }: Found): string[] {
+  return [
+    leftOut.length > 0 && `The unfinished work of ${someOf(leftOut)} was left out of the test.`,
+    laidUnder &&
+      "The task's saved work, which the files lack, was tested with them. Claim it again for the command that brings it.",
+    !files &&
+      isChanged &&
+      "The task's saved work was tested, and not the caller's files. Claim it to work on it.",
+  ].flatMap((remark) => remark || []);
+}
+
+/**
+ * A failure that the base has is no excuse if merging made it: where each side of the merge was green, it is new. Gives
+ * the ruling against the state at the claim, if all sides agree that some test is newly red.
+ */
+async function brokenByMerge(
+  project: Project,
+  { origins, tree }: Found,
+  progress: Progress,
+): Promise<Ruling | undefined> {
+  let first: Ruling | undefined;
+  let failing: string[] = [];
+  for (const base of origins) {
+    const ruling = await judge(project, { base, tree, mustPass: [], grants: "all" }, progress);
+    if (ruling.verdict !== "failed") return undefined;
+    const own = ruling.failing ?? [];
+    failing = first ? failing.filter((test) => own.includes(test)) : own;
+    if (first?.failing?.length && failing.length === 0) return undefined;
+    first ??= ruling;
   }
-  const verification = { verdict: "unverified", command: "", commit: snapshot?.head ?? "none", summary: why };
-  return { outcome: "unverified", verification: { ...verification, tree: snapshot?.tree } };
+  const cause = "It was not red at the claim, nor in what was merged in, so the merge is the cause.";
+  return first && { ...first, failing, detail: `${first.detail}\n${cause}` };
 }
 
-function nothingChanged({ workplace }: Task, { root }: Snapshot): string {
-  if (!workplace?.commit)
-    return `The task was not claimed here, and ${root} has no uncommitted change to test.`;
-  const elsewhere =
-    workplace.worktree && workplace.worktree !== root ? `, which was in ${workplace.worktree}` : "";
-  return `Nothing has changed in ${root} since the task was claimed${elsewhere}.`;
+/** Undefined for the ruling where there was nothing to test. */
+async function rule(
+  project: Project,
+  task: Task,
+  found: Found,
+  progress: Progress,
+): Promise<{ ruling?: Ruling; work?: SavedWork }> {
+  const { base, tree, files, laidUnder } = found;
+  const submodules = files ? await dirtySubmodules(files.root) : [];
+  const refusal =
+    submodules.length > 0
+      ? `Edits inside a submodule are tested only once they are committed there: ${someOf(submodules)}.`
+      : laidUnder?.conflicts.length &&
+        `The task's saved work conflicts with these files, and has not been brought in: ${someOf(laidUnder.conflicts)}.`;
+  if (refusal)
+    return { ruling: refused(refusal), work: laidUnder ? undefined : await saveWork(project, task, found) };
+  if (found.isShared && found.isChanged)
+    return {
+      ruling: await judge(project, { base, tree, mustPass: task.mustPass ?? [], grants: [] }, progress),
+    };
+
+  const attempt = await endAttempt(project, { task, base, tree }, progress);
+  const { ruling, work } = attempt.outcome === "unchanged" ? { ruling: undefined, work: undefined } : attempt;
+  const mayExcuse = !ruling || (isAccepted(ruling.verdict) && ruling.verdict !== "passed");
+  return { ruling: (mayExcuse && (await brokenByMerge(project, found, progress))) || ruling, work };
 }
 
-function rejected(task: Task, ruling: Ruling, tree: string): Judgement {
-  const { verdict, command = "", counts, failing = [], needsConsent } = ruling;
-  const message = accountOf(ruling) + (needsConsent ? `\n${howToAskPerson(task.id, needsConsent)}` : "");
-  return {
-    outcome: "failed",
-    message,
-    failing,
-    details: { verdict, command, tree, counts, sandbox: ruling.sandbox, files: needsConsent },
-  };
+async function toJudgement(
+  { root }: Project,
+  task: Task,
+  found: Found,
+  { ruling, work }: { ruling?: Ruling; work?: SavedWork },
+): Promise<Judgement> {
+  const { base, tree, files, leftOut, isChanged, isShared } = found;
+  const remarks = remarksOn(found);
+  if (ruling && !isAccepted(ruling.verdict)) {
+    const { verdict, command = "", counts, failing = [], needsConsent } = ruling;
+    const advice = needsConsent ? [howToAskPerson(task.id, needsConsent)] : [];
+    return {
+      outcome: "failed",
+      message: [accountOf(ruling), ...remarks, ...advice].join("\n"),
+      failing,
+      details: {
+        verdict,
+        command,
+        tree,
+        counts,
+        sandbox: ruling.sandbox,
+        files: needsConsent,
+        left_out: leftOut.length > 0 ? leftOut : undefined,
+      },
+    };
+  }
+  // The commit that is named has the very files that were tested.
+  const isCommitted = files && (await treeOf(root, files.head)) === tree;
+  const tested = { commit: isCommitted ? files.head : (work?.commit ?? base), tree };
+  const unchanged = nothingChanged(task, found, root);
+  if (!ruling) return untested(task, [unchanged, ...remarks].join(" "), tested);
+  const doubt = !isChanged
+    ? `${unchanged} The tests in must_pass are green without it.`
+    : isShared &&
+      "None of the tasks was claimed, so the change that was tested is not known to be this one's.";
+  const final: Ruling = doubt
+    ? { ...ruling, verdict: "unverified", summary: ruling.summary?.split(".")[0], detail: doubt }
+    : ruling;
+  const detail = [final.detail, ...remarks].filter(Boolean).join(" ");
+  const outcome = final.verdict === "unverified" ? "unverified" : "proven";
+  return { outcome, verification: verificationOf({ ...final, detail }, tested) };
 }
 
-/** Judges one snapshot of the caller's work. */
+/** Saves and judges the work that was found for a task. */
 export async function proveTask(
   project: Project,
   task: Task,
-  snapshot: Snapshot,
+  found: Found,
   progress: Progress,
-): Promise<Judgement> {
-  const { root, head, tree } = snapshot;
-  const submodules = await dirtySubmodules(root);
-  if (submodules.length > 0) {
-    const message = `Edits inside a submodule are tested only once they are committed there: ${someOf(submodules)}.`;
-    return { outcome: "failed", message, failing: [], details: { verdict: "refused" } };
+): Promise<Proof> {
+  const ruled = await rule(project, task, found, progress);
+  const judgement = await toJudgement(project, task, found, ruled);
+  if (judgement.outcome === "failed" && found.laidUnder && (await hasEdits(project.root, found))) {
+    // The holder may have begun again on purpose. The earlier work stays under its ref.
+    const alone = await proveTask(
+      project,
+      task,
+      { ...found, tree: found.laidUnder.alone, laidUnder: undefined },
+      progress,
+    );
+    const warning = `The work that was saved earlier (${task.work?.commit}) is not in these files and does not pass with them, so it was left behind.`;
+    if (alone.judgement.outcome !== "failed") return { ...alone, judgement: { ...alone.judgement, warning } };
   }
-  const base = await commitOfBase(root, indexesIn(project.stateFolder), snapshot.base);
-  const attempt = await endAttempt(project, { task, base, tree }, progress);
-  if (attempt.outcome === "unchanged") return untested(task, nothingChanged(task, snapshot), snapshot);
-  let { ruling } = attempt;
-  if (attempt.outcome === "rejected") return rejected(task, ruling, tree);
-  if (!attempt.work) {
-    const detail = `${nothingChanged(task, snapshot)} The tests in must_pass are green without it.`;
-    ruling = { ...ruling, verdict: "unverified", summary: ruling.summary?.split(".")[0], detail };
-  }
-  const outcome = ruling.verdict === "unverified" ? "unverified" : "proven";
-  return { outcome, verification: verificationOf(ruling, { commit: head, tree }) };
+  return { judgement, found, work: ruled.work };
 }

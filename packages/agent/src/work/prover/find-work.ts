@@ -1,0 +1,166 @@
+// A verdict is about the task's own work, wherever it is asked for. This decides where that work is to be read.
+import type { Surroundings, Task } from "@taskloom/core";
+import { treeOf } from "../../git/git.js";
+import { commitTree } from "../../git/merge.js";
+import { conflict } from "../../refusals.js";
+import type { Patch } from "../saved-work.js";
+import { type OwnWork, ownWorkIn } from "./own-work.js";
+import { isHash, pathsBetween } from "./patches.js";
+import { fetchWork } from "./remote-work.js";
+import { keyOf, LAST_SAVED, readStarts, type Start } from "./starts.js";
+import {
+  callersWorktree,
+  type Files,
+  filesIn,
+  type Home,
+  isClaimedIn,
+  linkedWorktrees,
+  wasEditedSince,
+  worktreeOfClaim,
+} from "./worktrees.js";
+
+const WORKTREES_SEARCHED = 20;
+
+export type Found = OwnWork & {
+  /** The change may be any of several unclaimed tasks', so it can turn them down but vouch for none. */
+  isShared?: boolean;
+};
+
+/** The work that earlier attempts saved and that is on no branch. Undefined too where it cannot be had. */
+export async function savedWorkOf(root: string, task: Task): Promise<Patch | undefined> {
+  if (!task.work || task.work.landed) return undefined;
+  const [patch] = await fetchWork(root, [task]);
+  return patch;
+}
+
+/** For a worktree in which the task was not claimed under proof. What was there when work was last saved is not its own. */
+async function assumedStart(home: Home, files: Files, starts: readonly Start[], task: Task): Promise<Start> {
+  const { workplace } = task;
+  const claim = task.status === "in_progress" && isHash(workplace?.commit) ? workplace : undefined;
+  const last = starts.find(({ root, key }) => root === files.root && key === LAST_SAVED);
+  const head = claim?.commit ?? files.head;
+  return {
+    root: files.root,
+    key: keyOf(task),
+    head,
+    tree: head,
+    at: claim?.at ?? task.createdAt,
+    branch: claim?.branch,
+    saved: await savedWorkOf(home.root, task),
+    lacksSaved: claim !== undefined,
+    lying: last && { base: last.head, commit: last.tree },
+  };
+}
+
+async function nothingIn(files: Files): Promise<Found> {
+  const { root, head, tree } = files;
+  const isCommitted = tree === (await treeOf(root, head));
+  const base = isCommitted ? head : await commitTree(root, tree, [head], "What the work began with");
+  return { base, tree, isChanged: false, leftOut: [], origins: [] };
+}
+
+async function asSaved(root: string, task: Task): Promise<Found | undefined> {
+  if (!task.work || task.work.landed) return undefined;
+  const saved = await savedWorkOf(root, task);
+  if (saved)
+    return {
+      base: saved.base,
+      tree: await treeOf(root, saved.commit),
+      isChanged: true,
+      leftOut: [],
+      origins: [],
+    };
+  const where = task.work.machine ? `, on ${task.work.machine}` : "";
+  throw conflict(
+    `The work of ${task.id} is only in the clone that made it${where}. Complete it there, or claim it to begin again.`,
+    "cannot_test",
+  );
+}
+
+/** The work of a task that the caller has not claimed, and that no other has left in a worktree. */
+async function unclaimedWork(
+  home: Home,
+  task: Task,
+  around: Surroundings,
+  files: Files,
+  starts: Start[],
+): Promise<Found> {
+  const isAnothers =
+    task.workplace !== undefined ||
+    around.others?.some(
+      ({ status, workplace }) => status === "in_progress" && isClaimedIn(files.root, workplace),
+    );
+  const start = await assumedStart(home, files, starts, task);
+  const found = isAnothers
+    ? undefined
+    : await ownWorkIn({ ...home, root: files.root }, files, start, task, around);
+  const edited = found ? await pathsBetween(files.root, found.base, found.tree) : [];
+  const goesOn = !start.saved || task.work?.files.some((path) => edited.includes(path));
+  if (found && goesOn) return { ...found, isShared: around.inBatch };
+  return (await asSaved(files.root, task)) ?? nothingIn(files);
+}
+
+/** Undefined where the caller's worktree has no commit to compare with. */
+export async function findWork(home: Home, task: Task, around: Surroundings): Promise<Found | undefined> {
+  const [callers, claimed, starts] = await Promise.all([
+    callersWorktree(home, around.worktree),
+    worktreeOfClaim(home, task.workplace),
+    readStarts(home.root),
+  ]);
+  const isHeld = task.status === "in_progress";
+  const actor = around.actor ?? task.assignee;
+  const isHolder = isHeld && task.assignee === actor;
+  // After a release, only the last holder may go on from its start. Anybody else's edits there are their own business.
+  const start = starts.find(
+    (each) =>
+      each.root === claimed && each.key === keyOf(task) && each.actor === (isHeld ? task.assignee : actor),
+  );
+  const places = start && (isHeld || claimed === callers) ? [start.root] : [];
+  if (isHolder) places.push(...(claimed ? [claimed] : []), callers);
+  // A host has moved the agent out of the server's folder since the claim.
+  if (isHolder && around.worktree !== undefined && claimed === home.root) places.unshift(callers);
+
+  let best: Found | undefined;
+  for (const root of new Set(places)) {
+    const files = await filesIn(home, root);
+    if (!files) continue;
+    const from = start?.root === root ? start : await assumedStart(home, files, starts, task);
+    const found = await ownWorkIn({ ...home, root }, files, from, task, around);
+    if (await hasEdits(root, found)) return found;
+    if (!best || root === start?.root) best = found;
+  }
+  if (best) return best;
+  const files = await filesIn(home, callers);
+  return files && unclaimedWork(home, task, around, files, starts);
+}
+
+/** Whether the files themselves hold any of the work. */
+export const hasEdits = async (root: string, { base, isChanged, laidUnder }: OwnWork): Promise<boolean> =>
+  laidUnder ? laidUnder.alone !== (await treeOf(root, base)) : isChanged;
+
+/** The linked worktrees in which no task is held, and that have been edited since this task was claimed. */
+export async function strayWorktrees(
+  home: Home,
+  task: Task,
+  { others = [] }: Surroundings,
+): Promise<string[]> {
+  const claims = [task, ...others.filter(({ status }) => status === "in_progress")].map(
+    (each) => each.workplace,
+  );
+  const free = (await linkedWorktrees(home)).filter(
+    (root) => root !== home.root && !claims.some((claim) => isClaimedIn(root, claim)),
+  );
+  const starts = free.length > 0 ? await readStarts(home.root) : [];
+  const own = starts.find(({ root, key }) => key === keyOf(task) && isClaimedIn(root, task.workplace));
+  const claimedAt = Date.parse(own?.at ?? task.workplace?.at ?? task.createdAt);
+  const stray: string[] = [];
+  for (const root of free.slice(-WORKTREES_SEARCHED)) {
+    const [files, last] = [
+      await filesIn(home, root),
+      starts.find((each) => each.root === root && each.key === LAST_SAVED),
+    ];
+    if (!files || files.tree === last?.tree) continue;
+    if (await wasEditedSince(files, Math.max(claimedAt, last ? Date.parse(last.at) : 0))) stray.push(root);
+  }
+  return stray;
+}

@@ -1,0 +1,51 @@
+// Adding work to a tree and taking it out, where a conflict is no reason to stop.
+import { changesBetween } from "../../git/changes.js";
+import { editTree } from "../../git/edit-tree.js";
+import { git } from "../../git/git.js";
+import { indexesIn, type Project } from "../../proof/project.js";
+import { applyWork, type Patch } from "../saved-work.js";
+
+export const reversed = ({ base, commit }: Patch): Patch => ({ base: commit, commit: base });
+
+export const pathsBetween = async (root: string, from: string, to: string): Promise<string[]> =>
+  from === to ? [] : (await changesBetween(root, from, to)).map((change) => change.path);
+
+/** `tree`, with the paths that `isChosen` accepts put back as `source` has them. */
+export async function takeFrom(
+  { root, stateFolder }: Project,
+  source: string,
+  tree: string,
+  isChosen: (path: string) => boolean,
+): Promise<string> {
+  const entries = (await changesBetween(root, tree, source))
+    .filter(({ path }) => isChosen(path))
+    .map(({ path, mode, after }) => ({ path, mode, blob: after }));
+  return editTree(root, indexesIn(stateFolder), tree, entries);
+}
+
+/** Applies the patch to each file where it fits. A file in which it conflicts stays as `onto` has it. */
+export async function applyWhereItFits(project: Project, patch: Patch, onto: string): Promise<string> {
+  const { tree, conflicts } = await applyWork(project.root, patch, onto);
+  return conflicts.length > 0 ? takeFrom(project, onto, tree, (path) => conflicts.includes(path)) : tree;
+}
+
+/** How many lines two trees differ in. A file that has no lines counts as one. */
+export async function distance(root: string, from: string, to: string): Promise<number> {
+  const counts = (await git(root, ["diff-tree", "-r", "--numstat", from, to])).split("\n").filter(Boolean);
+  return counts.reduce((sum, line) => {
+    const [added, removed] = line.split("\t", 2);
+    return sum + (Number(added) + Number(removed) || 1);
+  }, 0);
+}
+
+/** The object that each name stands for, or undefined where the repository has none. It takes one run of git. */
+export async function objectsNamed(root: string, names: readonly string[]): Promise<(string | undefined)[]> {
+  if (names.length === 0) return [];
+  const input = names.map((name) => `${name.replace(/[\r\n]/g, "?")}\n`).join("");
+  const lines = (await git(root, ["cat-file", "--batch-check=%(objectname)"], { input })).split("\n");
+  return lines.map((line) => (/^[\da-f]+$/.test(line) ? line : undefined));
+}
+
+/** A list can come from another clone or a file, so only a plain hash in it is ever given to git. */
+export const isHash = (text: string | undefined): text is string =>
+  /^[\da-f]{40}([\da-f]{24})?$/.test(text ?? "");

@@ -22,6 +22,8 @@ export function readLine(path: string): string | undefined {
 
 function worktreeAbove(dir: string): string | undefined {
   if (existsSync(join(dir, ".git"))) return dir;
+  // A Jujutsu workspace is no part of a worktree that lies around it.
+  if (existsSync(join(dir, ".jj", "repo"))) return undefined;
   return dirname(dir) === dir ? undefined : worktreeAbove(dirname(dir));
 }
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { dataFolder, refuseUnexpanded, resolvePath } from "./paths.js";
-import { findRepository, type Repository } from "./repository.js";
+import { findListRepository, type Repository } from "./repository.js";
 import type { Settings } from "./settings.js";
 
 export interface StoreLocation {
@@ -34,7 +34,7 @@ function at(given: string, base: string, reason: StoreLocation["reason"]): Store
 
 async function locate(store: string | undefined, dir: string): Promise<StoreLocation> {
   if (store !== undefined) return at(store, dir, "flag");
-  const repository = await findRepository(dir);
+  const repository = await findListRepository(dir);
   if (!repository) return at("tasks.db", dataFolder(), "personal");
   const configured = repository.config.get(STORE_KEY);
   if (configured) return { ...at(configured, await repository.mainWorktree(), "git-config"), repository };

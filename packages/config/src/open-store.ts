@@ -7,7 +7,7 @@ import { findGitFolders } from "./git-folders.js";
 import { lazyStore } from "./lazy-store.js";
 import type { StoreLocation } from "./locate-store.js";
 import { dataFolder, makePrivate, refuseUnexpanded, resolvePath } from "./paths.js";
-import { findRepository } from "./repository.js";
+import { findListRepository } from "./repository.js";
 
 export type { SyncedStore };
 
@@ -68,7 +68,7 @@ function autosyncOf(place: ListPlace, location: StoreLocation, staysUp: boolean)
   let [repository, readAt] = [location.repository, performance.now()];
   return async () => {
     if (!repository || (staysUp && performance.now() - readAt > 5000))
-      [repository, readAt] = [await findRepository(place.root), performance.now()];
+      [repository, readAt] = [await findListRepository(place.root), performance.now()];
     return repository?.config.isOn(AUTOSYNC_KEY) ?? true;
   };
 }

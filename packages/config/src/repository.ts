@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { runGit } from "@taskloom/system";
 import { readBoolean, UsageError } from "./flags.js";
 import { findGitFolders, type GitFolders } from "./git-folders.js";
+import { behindJujutsu } from "./jujutsu.js";
 
 /** The `taskloom.*` keys of the user's git configuration, which a clone never brings with it. */
 export interface GitConfig {
@@ -63,4 +64,12 @@ export async function findRepository(dir: string): Promise<Repository | undefine
       return resolve(/^worktree (.*)/.exec(list)?.[1] ?? root);
     },
   };
+}
+
+/** The repository whose list a folder uses. In a Jujutsu workspace, its `root` may be another folder than the caller's. */
+export async function findListRepository(dir: string): Promise<Repository | undefined> {
+  const found = behindJujutsu(dir);
+  if (!found) return findRepository(dir);
+  const { folders, firstWorkspace } = found;
+  return { ...folders, config: await readConfig(folders.root), mainWorktree: async () => firstWorkspace };
 }

@@ -1,4 +1,4 @@
-import { allOf, type Dialect, put, raw, remove, type Sql, sql } from "@taskloom/store-sql";
+import { allOf, type Dialect, keysBetween, put, raw, remove, type Sql, sql } from "@taskloom/store-sql";
 
 const contains = (text: Sql, part: string): Sql => sql`strpos(${text}, ${part}) > 0`;
 
@@ -19,6 +19,14 @@ export const POSTGRES: Dialect = {
   matchingParts(owner, terms) {
     const query = terms.map((term) => `'${owner}/${term}':*`).join(" | ");
     return sql`SELECT task FROM (SELECT task FROM search_parts WHERE lexemes(task, terms) @@ CAST(${query} AS tsquery) OFFSET 0) parts`;
+  },
+  async allTerms({ db, owner }) {
+    const { low, high } = keysBetween(owner);
+    const each = sql`SELECT DISTINCT unnest(string_to_array(terms, ' ')) AS term FROM search WHERE key > ${low} AND key < ${high}`;
+    const [all] = await db.all<{ terms: string | null }>(
+      sql`SELECT string_agg(term || chr(10), '') AS terms FROM (${each}) found WHERE term ~ '[^0-9]'`,
+    );
+    return all?.terms ?? "";
   },
   streamsKeys: false,
   termsTable: raw("search"),

@@ -4,6 +4,7 @@ import { countTasks } from "./query/count-tasks.js";
 import { findChanges } from "./query/find-changes.js";
 import { findTasks } from "./query/find-tasks.js";
 import { getTasks, labelledIds, labelledTasks, notesOf } from "./query/get-tasks.js";
+import { vocabularyOf } from "./query/vocabulary.js";
 import { applyChangeSet } from "./write/apply-change-set.js";
 
 /** A row of `owners`. Both are null for an owner who has none, and `counters` is until the first write. */
@@ -34,6 +35,7 @@ export function createTransaction({ db, dialect, owner, now, explain }: Transact
     get: (ids) => getTasks(scope, ids).catch(fail),
     labelled: (labels) => labelledTasks(scope, labels).catch(fail),
     labelledIds: (label, limit) => labelledIds(scope, label, limit).catch(fail),
+    vocabulary: (labelStart) => vocabularyOf(scope, labelStart).catch(fail),
     find: (query) => findTasks(scope, query).catch(fail),
     count: (filter, atMost) => countTasks(scope, filter, atMost).catch(fail),
     notes: (id, from) => notesOf(scope, id, from).catch(fail),

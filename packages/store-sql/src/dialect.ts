@@ -40,6 +40,8 @@ export interface Dialect {
    * A database without that table leaves this out, and all of a task's terms are then kept in one row.
    */
   matchingParts?(owner: number, terms: readonly string[]): Sql;
+  /** The distinct terms of the owner's rows of `search`, each with a line break after it, if they can be had quickly. */
+  allTerms?(scope: Scope): Promise<string | undefined>;
   /** Whether `matching` and INTERSECT find keys one by one in their order, and not all at once. */
   streamsKeys: boolean;
   /** A table of `key` and `terms`, where each term follows a space. */

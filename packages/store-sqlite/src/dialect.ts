@@ -13,6 +13,22 @@ export const SQLITE: Dialect = {
     const query = terms.map((term) => `"${owner}x${term}"*`).join(" OR ");
     return sql`SELECT p.task FROM part_index CROSS JOIN search_parts p ON p.id = part_index.rowid WHERE part_index MATCH ${query}`;
   },
+  async allTerms({ db, owner }) {
+    // The index is one for all owners, and does not say whose a term is.
+    const others = await db.all(
+      sql`SELECT id FROM owners WHERE id != ${owner} AND counters IS NOT NULL LIMIT 1`,
+    );
+    if (others.length > 0) return undefined;
+    await db.all(
+      raw("CREATE VIRTUAL TABLE IF NOT EXISTS temp.search_terms USING fts5vocab (main, search, row)"),
+    );
+    const [all] = await db.all<{ terms: string | null }>(
+      raw(
+        "SELECT group_concat(term, char(10)) || char(10) AS terms FROM temp.search_terms WHERE term GLOB '*[^0-9]*'",
+      ),
+    );
+    return all?.terms ?? "";
+  },
   streamsKeys: true,
   // FTS5's own copy of the text, which is many times quicker to look up than the virtual table.
   termsTable: raw("(SELECT id AS key, c0 AS terms FROM search_content)"),

@@ -4,6 +4,7 @@ export { renameOver } from "./files/rename-over.js";
 export { type ReplaceOptions, replaceFile, replaceFileSync } from "./files/replace-file.js";
 export { syncFolder } from "./files/sync-folder.js";
 export { prepareTarget, realTarget } from "./files/target.js";
+export { jujutsuWorkspaceOf } from "./git/jujutsu.js";
 export { exactly, items } from "./git/paths.js";
 export {
   askGit,

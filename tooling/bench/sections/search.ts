@@ -1,11 +1,15 @@
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { createTaskList } from "@taskloom/core";
+import { openSqliteStore } from "@taskloom/store-sqlite";
+import { runCli } from "../../test-support/cli.js";
 import type { Json } from "../../test-support/mcp-client.js";
 import { REPO_ROOT } from "../../test-support/sandbox.js";
-import { type Bench, seededFile, serverOn } from "../bench.js";
-import { measure, type Operation, timed } from "../measure.js";
-import { figure, ms, printTable, residentMegabytes, whole } from "../report.js";
+import { type Bench, COUNTS, seededFile, serverOn } from "../bench.js";
+import { measure, type Operation, timed, timingOf } from "../measure.js";
+import { ms, printTable, residentMegabytes, whole } from "../report.js";
 import { queriesFor, SLIPS } from "../slips.js";
 import { type BenchTask, rareWord, spreadId, taskAt } from "../workload.js";
 
@@ -78,7 +82,8 @@ async function quality(bench: Bench): Promise<void> {
 
 async function speed({ sandbox, largest }: Bench): Promise<void> {
   const size = Math.min(LARGE, largest);
-  const server = await serverOn(sandbox, await seededFile(sandbox, size));
+  const file = await seededFile(sandbox, size);
+  const server = await serverOn(sandbox, file);
   const word = (step: number): string => rareWord(spreadId(step, size));
   const near =
     (query: (step: number) => string): Operation =>
@@ -95,14 +100,26 @@ async function speed({ sandbox, largest }: Bench): Promise<void> {
     "An id": near((step) => `T-${spreadId(step, size)}`),
     "A common word by relevance": () => server.call("list_tasks", { query: "cache", sort: "relevance" }),
   };
-  const first = await timed(() => near(() => "schedulers")(0));
+  const firsts: number[] = [];
+  for (let round = 0; round < 5; round++) {
+    const fresh = await serverOn(sandbox, file);
+    firsts.push(await timed(() => fresh.call("list_tasks", { query: "invocie" })));
+    await fresh.close();
+  }
+  const command =
+    (query: string): Operation =>
+    () =>
+      runCli(sandbox, ["search", query, "--store", file]);
+  const commands = await measure([command("invocie"), command("invoice")], { warmUp: 2, samples: 10 });
   const timings = await measure(Object.values(operations), { warmUp: 10, samples: 50 });
   printTable(
     `Near matches at ${whole(size)} tasks, in ms: median (p99). The aim is 20`,
     ["Query", "Time"],
     [
       ...Object.keys(operations).map((name, index) => [name, ms(timings[index])]),
-      ["A process's first, which learns the list's words", figure(first)],
+      ["A server's first typo (the aim is 200)", ms(timingOf(firsts))],
+      ["All of `taskloom search`, with a typo", ms(commands[0])],
+      ["All of `taskloom search`, with none", ms(commands[1])],
     ],
   );
   if (process.platform !== "win32")
@@ -112,8 +129,53 @@ async function speed({ sandbox, largest }: Bench): Promise<void> {
   await server.close();
 }
 
+const PLAN_WORDS = [
+  "Add Fix Test Document Review Migrate Remove",
+  "parser login cache exporter scheduler webhook gateway invoice upload",
+  "retries limits timeouts logging metrics schema errors paging alerts",
+  "billing orders users reports admin mobile checkout catalog shipping",
+  "staging production development Europe Asia partners",
+].map((words) => words.split(" "));
+
+/** A title from a few dozen words, as generated plans have. Each word is common, and each title rare. */
+function plannedTitle(number: number): string {
+  const digest = createHash("sha256").update(String(number)).digest();
+  return PLAN_WORDS.map((words, place) => words[digest.readUInt16BE(place * 2) % words.length]).join(" ");
+}
+
+async function lookAlikes({ sandbox, largest }: Bench): Promise<void> {
+  const sizes = [1000, Math.min(LARGE, largest)];
+  const servers = [];
+  for (const [index, size] of sizes.entries()) {
+    const file = join(sandbox.dir, `planned-${index}.db`);
+    const store = await openSqliteStore(file);
+    const records = Array.from({ length: size }, (_, at) => ({
+      where: "",
+      title: plannedTitle(at),
+      status: at % 10 >= 7 ? ("completed" as const) : undefined,
+    }));
+    await createTaskList(store, { owner: "local", actor: "seed" }).import(records);
+    await store.close();
+    servers.push({ size, ...(await serverOn(sandbox, file)) });
+  }
+  const timings = await measure(
+    servers.flatMap(({ call, size }): Operation[] => [
+      (step) => call("add_task", { title: plannedTitle(-1 - step) }),
+      (step) => call("complete_task", { task_id: spreadId(step, size) }),
+    ]),
+    COUNTS,
+  );
+  printTable(
+    "Where titles share 40 words, in ms: median (p99)",
+    ["Tasks", "`add_task`, which seeks look-alikes", "`complete_task`"],
+    sizes.map((size, index) => [whole(size), ms(timings[index * 2]), ms(timings[index * 2 + 1])]),
+  );
+  for (const { close } of servers) await close();
+}
+
 /** How often a misremembered task is found, and what finding it costs on a large list. */
 export async function search(bench: Bench): Promise<void> {
   await quality(bench);
   await speed(bench);
+  await lookAlikes(bench);
 }

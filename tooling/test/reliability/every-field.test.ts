@@ -143,7 +143,8 @@ describe.each([["memory", memory], ...useDurableStores()])(
       const empty = await seed.export();
       const only = {
         in_progress: ["assignee", "leaseExpiresAt"],
-        completed: ["completedAt", "completedBy", "completedIn"],
+        // No task is both held and waiting.
+        completed: ["completedAt", "completedBy", "completedIn", "waitingOn"],
       };
       const common = FIELDS.filter((field) => ![...Object.values(only).flat(), "deletedAt"].includes(field));
       const variants = [

@@ -20,7 +20,7 @@ async function checkAgainstScratch(player, owner, { tasks, lastId, lastChange, h
   const stored = await player.stored(owner);
   assert.deepEqual(stored.counters, { lastId, lastChange, totals: totalsOf(records) });
   assert.deepEqual(
-    stored.records.map(({ inherited, deferred, delivery, ...record }) => record),
+    stored.records.map(({ inherited, titleKey, deferred, delivery, ...record }) => record),
     records,
   );
   assert(canAllBeDone(tasks), "a cycle got in");

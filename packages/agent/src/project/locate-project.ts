@@ -1,5 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { jujutsuWorkspaceOf } from "@taskloom/system";
 import { askGit } from "../git/git.js";
 import { invalid, someOf } from "../refusals.js";
 import type { RunOptions } from "../settings.js";
@@ -19,6 +20,12 @@ export interface Project {
 type Scope = Pick<RunOptions, "dir" | "allowedDirs">;
 
 async function checkoutOf(dir: string): Promise<string | undefined> {
+  const workspace = jujutsuWorkspaceOf(dir);
+  // Git would answer for a checkout that lies around the workspace, and the tests would run on that one's files.
+  if (workspace)
+    throw invalid(
+      `${workspace} is a Jujutsu workspace with no .git, so git cannot see its files to test them. Work in a workspace or worktree that has one.`,
+    );
   const top = await askGit(dir, ["rev-parse", "--show-toplevel"]);
   return top ? realpathSync.native(top) : undefined;
 }

@@ -3,6 +3,7 @@ import { LIMITS } from "../model/limits.js";
 import type { TaskRecord } from "../model/task-record.js";
 import { isDeferredOn, isLive, isUnfinished, stateOf } from "../model/task-state.js";
 import { invalid } from "../model/taskloom-error.js";
+import { titleKeyOf, titleWords } from "../search/word-forms.js";
 import { refuseCycles } from "./cycles.js";
 import type { Draft } from "./draft.js";
 import { inheritedFrom, NOTHING_INHERITED, PASSED_DOWN } from "./inherited.js";
@@ -26,15 +27,16 @@ function countInParent(draft: Draft, task: TaskRecord | undefined, sign: 1 | -1)
   draft.put({ ...parent, subtaskCount: parent.subtaskCount + sign, openSubtasks });
 }
 
-/** Brings `deferred` up to date, and gives `inherited` to unfinished tasks alone. */
+/** Brings `deferred` up to date, and gives `inherited` and `titleKey` to unfinished tasks alone. */
 function markTask(draft: Draft, id: number): void {
   const task = draft.task(id);
   const open = isUnfinished(task);
   const deferred = (open && task.notBefore !== undefined && isDeferredOn(task, draft.today)) || undefined;
   const inherited = open ? (task.inherited ?? NOTHING_INHERITED) : undefined;
-  if (deferred === task.deferred && inherited === task.inherited) return;
-  const { deferred: _deferred, inherited: _inherited, ...facts } = task;
-  draft.put(Object.assign(facts, deferred && { deferred }, inherited && { inherited }));
+  const titleKey = open ? titleKeyOf(titleWords(task.title)) : undefined;
+  if (deferred === task.deferred && inherited === task.inherited && titleKey === task.titleKey) return;
+  const { deferred: _deferred, inherited: _inherited, titleKey: _titleKey, ...facts } = task;
+  draft.put(Object.assign(facts, deferred && { deferred }, inherited && { inherited, titleKey }));
 }
 
 /** Works out `ancestors`, `blockedBy` and `inherited` for these tasks and all below them, parents first. */

@@ -125,7 +125,12 @@ export function editMethods(session: Session): EditMethods {
           act: async (draft) => ({ action: "add", facts: { ids: await addTasks(draft, [task], false) } }),
           async reply(draft, { ids: [id = 0] }) {
             const stem = await loadStemmer();
-            const similar = await viewTasks(draft, await findLookAlikes(draft, draft.task(id), stem));
+            session.memory.commonTerms ??= new Set();
+            const { commonTerms } = session.memory;
+            const similar = await viewTasks(
+              draft,
+              await findLookAlikes(draft, draft.task(id), { stem, commonTerms }),
+            );
             return { task: await viewTask(draft, id), ...(similar.length > 0 && { similar }) };
           },
         }),

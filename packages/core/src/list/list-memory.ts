@@ -10,6 +10,8 @@ export interface ActorMemory {
 
 /** What this process has already checked of one list. It only saves queries: losing it changes no result. */
 export interface ListMemory {
+  /** Search terms that many tasks have, as the search for look-alikes has found. */
+  commonTerms?: Set<string>;
   isIndexCurrent?: boolean;
   /** No deferral had ended on this day, as of this change. */
   deferralsChecked?: { today: string; change: number };

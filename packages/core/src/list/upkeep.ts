@@ -33,15 +33,15 @@ async function endedDeferrals(draft: Draft): Promise<TaskRecord[]> {
 }
 
 /** All unfinished tasks are upgraded in one transaction, so any one of them tells. */
-async function isVersionOne(draft: Draft): Promise<boolean> {
+async function isIndexOld(draft: Draft): Promise<boolean> {
   const states = UNFINISHED_STATES.filter((state) => totalIn(draft, [state]) > 0).slice(0, 1);
   const [task] = states.length > 0 ? await draft.tx.find({ states, sort: "oldest", limit: 1 }) : [];
-  return task !== undefined && task.inherited === undefined;
+  return task !== undefined && task.titleKey === undefined;
 }
 
 /** Whether the index must be brought up to date first. Only calls that `readsQueue` care about deferrals. */
 export async function needsUpkeep(draft: Draft, memory: ListMemory, readsQueue: boolean): Promise<boolean> {
-  memory.isIndexCurrent ||= !(await isVersionOne(draft));
+  memory.isIndexCurrent ||= !(await isIndexOld(draft));
   if (!memory.isIndexCurrent) return true;
   if (!readsQueue) return false;
   const checked = memory.deferralsChecked;
@@ -51,9 +51,9 @@ export async function needsUpkeep(draft: Draft, memory: ListMemory, readsQueue: 
   return false;
 }
 
-/** Indexes a list of format version 1 anew, and makes ready the deferred tasks whose day has come. */
+/** Indexes anew a list that an earlier release stored, and makes ready the deferred tasks whose day has come. */
 export async function doUpkeep(draft: Draft): Promise<void> {
-  const stale = (await isVersionOne(draft))
+  const stale = (await isIndexOld(draft))
     ? draft.remember(await allTasks(draft.tx, UNFINISHED_STATES))
     : await endedDeferrals(draft);
   await deriveAgain(

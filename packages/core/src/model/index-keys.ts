@@ -45,6 +45,7 @@ export const INDEX_KEY = {
   inheritedUrgency: (urgency: string): string => `u:${urgency}`,
   /** A parent whose urgency ready subtasks may be inheriting. */
   lendsUrgency: "lends",
+  titled: (titleKey: string): string => `T:${titleKey}`,
   unreadBy: (actor: string): string => `m:${actor}`,
   receipt: (key: string): string => `k:${key}`,
 };
@@ -52,6 +53,7 @@ export const INDEX_KEY = {
 function addQueueKeys(keys: Set<string>, task: TaskRecord): void {
   const { inherited } = task;
   if (!inherited) return;
+  if (task.titleKey) keys.add(INDEX_KEY.titled(task.titleKey));
   if (task.status === "in_progress") keys.add(INDEX_KEY.started);
   else if (task.state === "held") keys.add(INDEX_KEY.reserved);
   else if (task.waitingOn !== undefined) keys.add(INDEX_KEY.waiting);

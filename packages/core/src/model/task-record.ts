@@ -84,6 +84,8 @@ export interface TaskRecord extends TaskFacts {
   noteCount: number;
   /** Every unfinished task has this, unless it was stored in format version 1. */
   inherited?: Inherited;
+  /** Finds its look-alikes. Every unfinished task has this, unless an earlier release stored it. */
+  titleKey?: string;
   /** Set while it is indexed as deferred, which ends with the first call on or after its `notBefore`. */
   deferred?: true;
 }
@@ -97,5 +99,6 @@ export const DERIVED_KEYS = [
   "openSubtasks",
   "noteCount",
   "inherited",
+  "titleKey",
   "deferred",
 ] as const satisfies readonly Exclude<keyof TaskRecord, keyof TaskFacts>[];

@@ -1,10 +1,17 @@
 import type { TaskCache } from "../draft/task-cache.js";
-import type { TaskRecord } from "../model/task-record.js";
-import { UNFINISHED_STATES } from "../model/task-state.js";
+import { INDEX_KEY } from "../model/index-keys.js";
+import { TASK_STATES, type TaskRecord } from "../model/task-record.js";
+import { isUnfinished, UNFINISHED_STATES } from "../model/task-state.js";
 import { totalIn } from "../queries/totals.js";
-import { queryTerms } from "../text/search-terms.js";
-import { isTypoOf, rootOf, type Stemmer, withoutFillers } from "./word-forms.js";
+import { isTypoOf, rootOf, type Stemmer, titleKeyOf, titleWords } from "./word-forms.js";
 
+/**
+ * Words that are each common, but seldom together, take a text index time in proportion to the list. So on a list
+ * longer than this, such words are sought by the key of the title instead.
+ */
+const SEARCHED_WHOLE = 5000;
+const MOST_WITH_RARE_TERM = 50;
+const MOST_TERMS_REMEMBERED = 5000;
 const CANDIDATES = 10;
 const SHOWN = 3;
 const WORDS_SOUGHT = 12;
@@ -13,7 +20,6 @@ const SHORTEST_TYPO = 6;
 /** One more word changes what a shorter title means. */
 const FEWEST_TO_EXTEND = 3;
 
-const wordsOf = (title: string): string[] => withoutFillers(queryTerms(title));
 const hasDigit = (word: string): boolean => /\d/.test(word);
 
 /** The same words in any form or order, but for a typo, or for one more word that is not a number. */
@@ -43,17 +49,43 @@ function waysToFind(words: string[]): string[][] {
   return [doubtful.slice(0, middle), doubtful.slice(middle)].map((half) => [...half, ...certain]);
 }
 
+/** Whether few tasks have one of the terms. A term that is found to be `common` is not counted again. */
+async function hasRareTerm(
+  { tx }: TaskCache,
+  terms: readonly string[],
+  common: Set<string>,
+): Promise<boolean> {
+  for (const term of terms.filter((each) => !common.has(each))) {
+    const count = await tx.count({ states: TASK_STATES, terms: [term] }, MOST_WITH_RARE_TERM + 1);
+    if (count <= MOST_WITH_RARE_TERM) return true;
+    if (common.size === MOST_TERMS_REMEMBERED) common.clear();
+    common.add(term);
+  }
+  return false;
+}
+
+/** The tasks whose titles' words start as these do, or as all but one of them. */
+async function findByTitleKey(cache: TaskCache, words: readonly string[]): Promise<TaskRecord[]> {
+  const mayLackOne = words.length > FEWEST_TO_EXTEND && words.length <= WORDS_SOUGHT;
+  const ids: number[] = [];
+  for (const some of [words, ...(mayLackOne ? words.map((_, index) => words.toSpliced(index, 1)) : [])])
+    ids.push(...(await cache.idsWith(INDEX_KEY.titled(titleKeyOf(some)), CANDIDATES)));
+  return ids.length > 0 ? (await cache.tx.get(ids)).filter(isUnfinished) : [];
+}
+
 /** The unfinished tasks that have nearly the same title, newest first. */
 export async function findLookAlikes(
   cache: TaskCache,
   task: TaskRecord,
-  stem: Stemmer,
+  { stem, commonTerms }: { stem: Stemmer; commonTerms: Set<string> },
 ): Promise<TaskRecord[]> {
-  const words = wordsOf(task.title);
+  const words = titleWords(task.title);
   if (words.length === 0 || totalIn(cache, UNFINISHED_STATES) === 0) return [];
-  // The highest ids will do. On a shared list, the order of creation would slow every add.
-  const find = (some: string[]): Promise<TaskRecord[]> => {
+  const isShortList = totalIn(cache, TASK_STATES) <= SEARCHED_WHOLE;
+  const find = async (some: string[]): Promise<TaskRecord[]> => {
     const terms = some.map((word) => rootOf(word, stem));
+    if (!isShortList && !(await hasRareTerm(cache, terms, commonTerms))) return [];
+    // The highest ids will do. On a shared list, the order of creation would slow every add.
     return cache.tx.find({ states: UNFINISHED_STATES, terms, sort: "newest", limit: CANDIDATES });
   };
 
@@ -62,10 +94,11 @@ export async function findLookAlikes(
   for (const some of waysToFind(sought)) found.push(await find(some));
   const isCrowded = found.every((tasks) => tasks.length === CANDIDATES);
   if (isCrowded && sought.some((word) => mayDiffer(word, sought))) found.push(await find(sought));
+  if (isCrowded || !isShortList) found.push(await findByTitleKey(cache, words));
 
   const candidates = new Map(found.flat().map((other) => [other.id, other]));
   const alike = [...candidates.values()]
-    .filter((other) => other.id !== task.id && areAlike(words, wordsOf(other.title), stem))
+    .filter((other) => other.id !== task.id && areAlike(words, titleWords(other.title), stem))
     .sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt) || b.id - a.id);
   return cache.remember(alike.slice(0, SHOWN));
 }

@@ -9,12 +9,10 @@ import { viewTasks } from "../queries/views.js";
 import type { TaskStore } from "../store/task-store.js";
 import { listByRelevance } from "./by-relevance.js";
 import { findSimilar } from "./similar.js";
-import { emptyVocabulary, vocabularyOf } from "./vocabulary.js";
+import { emptyVocabulary, QUICKLY_LEARNT, vocabularyOf } from "./vocabulary.js";
 import type { Stemmer } from "./word-forms.js";
 
 const FEW_MATCHES = 5;
-/** On a longer list, learning its words takes too long to be worth it for a query that has found something. */
-const QUICKLY_LEARNT = 5000;
 
 /** A page of a query's exact matches, with the near ones where those are few. */
 export async function searchPage(
@@ -31,6 +29,7 @@ export async function searchPage(
 
   const all = page.nextCursor ? await listTasks(cache, selection, { limit: FEW_MATCHES }) : page;
   const exact = new Set(all.tasks.map(({ id }) => id));
+  // Learning a long list's words is not worth it for a query that has found something.
   const needsWords = exact.size === 0 || totalIn(cache, LIVE_STATES) <= QUICKLY_LEARNT;
   const vocabulary = needsWords ? await vocabularyOf(cache, store, owner) : emptyVocabulary();
   const similar = await findSimilar(cache, { query, selection, exact, vocabulary, stem });

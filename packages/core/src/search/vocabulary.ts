@@ -1,6 +1,9 @@
 import type { TaskCache } from "../draft/task-cache.js";
+import { INDEX_KEY } from "../model/index-keys.js";
+import { caseless } from "../model/names.js";
 import type { TaskRecord } from "../model/task-record.js";
 import { LIVE_STATES } from "../model/task-state.js";
+import { totalIn } from "../queries/totals.js";
 import { positionOf } from "../store/compare-positions.js";
 import type { Position } from "../store/task-query.js";
 import type { TaskStore } from "../store/task-store.js";
@@ -10,6 +13,8 @@ import { queryTerms } from "../text/search-terms.js";
 export const DESCRIPTION_READ = 2000;
 const TASKS_AT_ONCE = 500;
 const MOST_EDITS_FOLLOWED = 1000;
+/** On a longer list, reading every task takes long enough to be felt. */
+export const QUICKLY_LEARNT = 5000;
 const LISTS_KEPT = 20;
 
 /**
@@ -20,7 +25,7 @@ export interface Vocabulary {
   words: Set<string>;
   /** The same words, one to a line. Searching this is many times quicker than going through the set. */
   lines: string;
-  /** Each project's name, with its words. The store's text index does not hold these. */
+  /** Each project's name in lower case, with its words. The store's text index does not hold these. */
   projects: Map<string, string[]>;
   asOfChange: number;
 }
@@ -54,10 +59,28 @@ function learn(vocabulary: Vocabulary, { title, description = "", tags, project 
     words.add(copy);
     vocabulary.lines += `${copy}\n`;
   }
-  if (project !== undefined && !projects.has(project)) projects.set(project, queryTerms(project));
+  const name = project && caseless(project);
+  if (name && !projects.has(name)) projects.set(name, queryTerms(name));
 }
 
-async function readWhole({ tx }: TaskCache): Promise<Vocabulary> {
+/** From the store's own index, which also has the words of notes. Undefined where the store cannot give that. */
+async function readIndexed({ tx }: TaskCache): Promise<Vocabulary | undefined> {
+  const start = INDEX_KEY.project("");
+  const { terms: lines, labels = [] } = (await tx.vocabulary?.(start)) ?? {};
+  if (lines === undefined) return undefined;
+  const projects = labels.map((label) => label.slice(start.length));
+  return {
+    words: new Set(lines.split("\n")),
+    lines,
+    projects: new Map(projects.map((project) => [project, queryTerms(project)])),
+    asOfChange: 0,
+  };
+}
+
+async function readWhole(cache: TaskCache): Promise<Vocabulary> {
+  const { tx } = cache;
+  const indexed = totalIn(cache, LIVE_STATES) > QUICKLY_LEARNT && (await readIndexed(cache));
+  if (indexed) return indexed;
   const vocabulary = emptyVocabulary();
   for (let after: Position | undefined; ; ) {
     const tasks = await tx.find({ states: LIVE_STATES, sort: "oldest", after, limit: TASKS_AT_ONCE });
@@ -81,7 +104,7 @@ async function catchUp({ tx, counters }: TaskCache, vocabulary: Vocabulary): Pro
   return vocabulary;
 }
 
-/** The list's vocabulary as of this transaction. The first call in a process reads every task. */
+/** The list's vocabulary as of this transaction. A process reads it once, and then follows the changes. */
 export async function vocabularyOf(cache: TaskCache, store: TaskStore, owner: string): Promise<Vocabulary> {
   const lists = kept.get(store) ?? new Map<string, Vocabulary>();
   kept.set(store, lists);

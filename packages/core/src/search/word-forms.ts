@@ -1,3 +1,6 @@
+import { fingerprint } from "../text/fingerprint.js";
+import { queryTerms } from "../text/search-terms.js";
+
 export type Stemmer = (word: string) => string;
 
 let stemmer: Stemmer | undefined;
@@ -15,6 +18,13 @@ export function withoutFillers(words: readonly string[]): string[] {
   const kept = words.filter((word) => !FILLERS.has(word));
   return kept.length > 0 ? kept : [...words];
 }
+
+/** The words that count in a title. */
+export const titleWords = (title: string): string[] => withoutFillers(queryTerms(title));
+
+/** The same for titles whose words start alike, in any order. It is stored, so a change here is a change of format. */
+export const titleKeyOf = (words: readonly string[]): string =>
+  fingerprint(words.map((word) => (/\d/.test(word) ? word : word.slice(0, 3))).sort());
 
 /** What all of a word's forms start with: "retr" for "retry" and "retries". */
 export function rootOf(word: string, stem: Stemmer): string {

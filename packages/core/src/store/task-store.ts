@@ -39,6 +39,12 @@ export interface ReadTx {
   labelled(labels: readonly string[]): Promise<TaskRecord[]>;
   /** The lowest ids that have the label, deleted tasks' too, in order. Without it, core reads those tasks whole. */
   labelledIds?(label: string, limit: number): Promise<number[]>;
+  /**
+   * The list's search terms, with a line break after each, and its labels that have this start, each once. Terms that
+   * are all digits, or are only in very long text, may be left out. Without it, or where it gives undefined, a
+   * process's first search for near matches reads every task.
+   */
+  vocabulary?(labelStart: string): Promise<{ terms: string; labels: string[] } | undefined>;
   find(query: TaskQuery): Promise<TaskRecord[]>;
   /**
    * Like `find`, for the sorts `newest` and `oldest`, but by `createdAt` and then by id. Only a store whose ids do

@@ -12,6 +12,7 @@ export async function assertEmpty(tx: ReadTx): Promise<void> {
   assert.deepEqual(await tx.get([1, 2]), []);
   assert.deepEqual(await tx.labelled([INDEX_KEY.tag("a")]), []);
   assert.deepEqual((await tx.labelledIds?.(INDEX_KEY.tag("a"), 5)) ?? [], []);
+  assert.deepEqual((await tx.vocabulary?.("")) ?? { terms: "", labels: [] }, { terms: "", labels: [] });
   assert.deepEqual(await tx.notes(1, 0), []);
   for (const filter of [{}, { terms: ["secret"] }, { labels: [INDEX_KEY.tag("a")] }]) {
     assert.deepEqual(await tx.find({ states: TASK_STATES, ...filter, sort: "newest", limit: 9 }), []);
@@ -71,6 +72,18 @@ export const RECORD_CHECKS: Checks = {
       assert.deepEqual(await tx.labelledIds(INDEX_KEY.dependsOn(1), 5), [3]);
       assert.deepEqual(await tx.labelledIds(INDEX_KEY.tag("unused"), 5), []);
     });
+  },
+
+  async "gives its terms and the labels with a start, if it gives a vocabulary"({ tasks, read }) {
+    await tasks.addMany([
+      { title: "Sign webhooks", project: "Shop", tags: ["api"] },
+      { title: "Sign 文字 v2", project: "Ops" },
+      { title: "Sign", project: "shop" },
+    ]);
+    const found = await read(async (tx) => tx.vocabulary?.(INDEX_KEY.project("")));
+    if (!found) return;
+    assert.deepEqual(found.terms.split("\n").sort(), ["", "api", "sign", "v2", "webhooks", "字", "文字"]);
+    assert.deepEqual(found.labels.sort(), ["ops", "shop"].map(INDEX_KEY.project));
   },
 
   async "appends notes, reads them from a position, and withdraws them"({ tasks, read }) {

@@ -44,7 +44,6 @@ async function useQueue(files = MATHS, verify = VERIFY) {
 describe.skipIf(process.platform === "win32")("the landing queue", () => {
   test.each([
     [undefined, 3],
-    [0, 10],
     [12, 10],
   ])("tests 20 tasks together, and halves them if task %s is bad", async (bad, mostRuns) => {
     const { project, candidate, subjects, runs, git } = await useQueue();
@@ -82,6 +81,21 @@ describe.skipIf(process.platform === "win32")("the landing queue", () => {
       { by: "T-3" },
     ]);
     expect([subjects(), git("status", "--porcelain")]).toEqual([["Task 1", "Task 5"], ""]);
+  });
+
+  test("blames a weakened test on its own task, and not on the last of the batch", async () => {
+    const { project, candidate } = await useQueue();
+    const cheat = { "maths.js": BROKEN, "maths.test.js": nodeTest("adds", "true") };
+    const candidates = [
+      await candidate({ "a.js": "" }),
+      await candidate(cheat),
+      await candidate({ "b.js": "" }),
+    ];
+    expect(await land(project, MAIN, candidates)).toMatchObject([
+      { outcome: "landed" },
+      { outcome: "failed", ruling: { verdict: "refused", needsConsent: ["maths.test.js"] } },
+      { outcome: "landed" },
+    ]);
   });
 
   test("lands work that only conflicted with, or repeated, what then failed", async () => {

@@ -102,28 +102,29 @@ async function judgeLinks(
   return isAccepted(asBefore.verdict) ? asBefore : ruling;
 }
 
-/** Finds the first link from which on the batch is red in the way that `red` says. Each halving runs the tests once. */
+/**
+ * Finds the first link from which on the batch is red in the way that `red` says, with one run of the tests for each
+ * halving. Undefined where that cannot tell, so that the batch has to be judged in halves.
+ */
 async function findCulprit(
   turn: Turn,
   links: readonly Link[],
   red: Ruling,
-): Promise<{ index: number; ruling: Ruling }> {
-  // Where tests fail as they are, running the old tests too would show nothing more.
-  const probe: Partial<Case> = {
-    once: true,
-    ...(red.verdict !== "refused" && !red.needsConsent && { grants: "all" }),
-  };
+): Promise<{ index: number; ruling: Ruling } | undefined> {
+  // A guard may object to a batch and to none of its parts, as the limit on changed files does.
+  if (red.verdict === "refused") return undefined;
   // A probe is not repeated, so one that fails in another test may be chance.
   const isSameFault = ({ verdict, failing }: Ruling): boolean =>
     !isAccepted(verdict) &&
     (!failing?.length || !red.failing?.length || failing.some((test) => red.failing?.includes(test)));
-  let [green, found] = [0, { index: links.length - 1, ruling: red }];
-  while (green < found.index) {
-    const index = Math.floor((green + found.index) / 2);
-    turn.progress.report?.(`Looking for the cause among ${found.index - green + 1} tasks`);
-    const ruling = await judgeLinks(turn, links.slice(0, index + 1), probe);
-    if (isSameFault(ruling)) found = { index, ruling };
-    else green = index + 1;
+  let [low, high] = [0, links.length];
+  let found: { index: number; ruling: Ruling } | undefined;
+  while (low < high) {
+    const index = Math.floor((low + high - 1) / 2);
+    turn.progress.report?.(`Looking for the cause among ${high - low} tasks`);
+    const ruling = await judgeLinks(turn, links.slice(0, index + 1), { once: true });
+    if (isSameFault(ruling)) [found, high] = [{ index, ruling }, index];
+    else low = index + 1;
   }
   return found;
 }
@@ -215,15 +216,15 @@ export async function prepareLanding(
       continue;
     }
 
-    const found = allOrNone ? { index: 0, ruling } : await findCulprit(turn, links, ruling);
-    const { id, isChangedByHook } = (links[found.index] ?? last).candidate;
-    // A guard may object to a batch and to none of its parts, as the limit on changed files does.
-    if (found.ruling.verdict === "refused" && found.index > 0) mostInBatch = found.index;
-    else {
-      const detail =
-        (isChangedByHook ? "After a hook changed the files: " : "") + (found.ruling.detail ?? "");
-      outcomes.push({ id, outcome: "failed", ruling: { ...found.ruling, detail } });
+    const found =
+      allOrNone || links.length === 1 ? { index: 0, ruling } : await findCulprit(turn, links, ruling);
+    if (!found) {
+      mostInBatch = Math.ceil(links.length / 2);
+      continue;
     }
+    const { id, isChangedByHook } = (links[found.index] ?? last).candidate;
+    const detail = (isChangedByHook ? "After a hook changed the files: " : "") + (found.ruling.detail ?? "");
+    outcomes.push({ id, outcome: "failed", ruling: { ...found.ruling, detail } });
   }
 }
 

@@ -15,6 +15,7 @@ import { http } from "./sections/http.js";
 import { importing } from "./sections/importing.js";
 import { postgres } from "./sections/postgres.js";
 import { proof } from "./sections/proof.js";
+import { confinement } from "./sections/sandbox.js";
 import { scale } from "./sections/scale.js";
 import { search } from "./sections/search.js";
 import { setAside } from "./sections/set-aside.js";
@@ -37,6 +38,7 @@ const SECTIONS: Record<string, (bench: Bench) => Promise<void>> = {
   sync,
   tokens,
   proof,
+  sandbox: confinement,
 };
 
 const { values } = parseArgs({

@@ -1,24 +1,20 @@
 import { resolve } from "node:path";
 import { createQueue, TaskloomError, type TaskStore, type WriteTx } from "@taskloom/core/store";
-import { createTransaction, escapeName, type OwnerRow, refuseNewerFormat } from "@taskloom/store-sql";
+import { beginTransaction, type Mode } from "./begin-transaction.js";
 import type { SqliteConnection } from "./connection.js";
-import { SQLITE } from "./dialect.js";
 import { type Driver, loadDriver } from "./driver.js";
-import { Damage, logLostDuringCall, replacedDuringCall } from "./errors.js";
+import { logLostDuringCall, replacedDuringCall } from "./errors.js";
 import { FileKeeper } from "./file-keeper.js";
 import { WATCH_MS } from "./join-log.js";
-import { MIGRATIONS } from "./migrations.js";
 import type { OpenFile } from "./open-file.js";
+import { readingStore, writeRefusal } from "./reading-store.js";
 import { retryWhileBusy } from "./retry-while-busy.js";
 import { beginScrub, finishScrub } from "./scrub.js";
 
 /** So soon after the last write, the file is made complete without its log. */
 const IDLE_MS = 1000;
 
-const SELECT_OWNER = "SELECT version, id, counters FROM format LEFT JOIN owners ON name = ?";
-
 type Work<T> = (tx: WriteTx) => Promise<T>;
-type Mode = "DEFERRED" | "IMMEDIATE";
 
 class SqliteStore implements TaskStore {
   /** There is one connection, so one transaction at a time. A write that waits for the lock lets reads pass. */
@@ -86,16 +82,7 @@ class SqliteStore implements TaskStore {
   }
 
   private begin(db: SqliteConnection, name: string, mode: Mode): WriteTx {
-    db.run(`BEGIN ${mode}`);
-    const [owner] = db.rows<OwnerRow & { version: number }>(SELECT_OWNER, escapeName(name));
-    if (!owner) throw new Damage("its format version is missing");
-    const { path, explain } = this.keeper;
-    refuseNewerFormat(`The store ${path}`, owner.version, MIGRATIONS, path);
-    if (mode === "IMMEDIATE" && owner.id === null) {
-      db.run("INSERT INTO owners (name) VALUES (?)", escapeName(name));
-      owner.id = db.value("SELECT last_insert_rowid()");
-    }
-    const tx = createTransaction({ db, dialect: SQLITE, owner, now: new Date().toISOString(), explain });
+    const tx = beginTransaction(db, this.keeper, name, mode);
     const apply: WriteTx["apply"] = async (changeSet) => {
       await tx.apply(changeSet);
       this.hasErased ||= changeSet.erased.length > 0;
@@ -136,8 +123,12 @@ class SqliteStore implements TaskStore {
   }
 }
 
-export async function openStore(path: string, driver?: Driver): Promise<TaskStore> {
-  const store = new SqliteStore(new FileKeeper(driver ?? (await loadDriver()), resolve(path)));
-  await store.open();
-  return store;
+export async function openStore(given: string, chosen?: Driver): Promise<TaskStore> {
+  const [path, driver] = [resolve(given), chosen ?? (await loadDriver())];
+  const openForWriting = async (): Promise<TaskStore> => {
+    const store = new SqliteStore(new FileKeeper(driver, path));
+    await store.open();
+    return store;
+  };
+  return writeRefusal(path) ? readingStore(path, driver, openForWriting) : openForWriting();
 }

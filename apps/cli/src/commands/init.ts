@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { CLIENT_NAMES, clientNamed } from "../clients/clients.js";
 import { action } from "../context/action.js";
+import { requirePerson } from "../context/agent-shell.js";
 import type { InitOptions } from "../init/run-init.js";
 import { examples } from "./examples.js";
 
@@ -18,6 +19,9 @@ export function initCommand(program: Command): void {
     .action(
       action(async (context, names: string[], options: InitOptions) => {
         const clients = names.map(clientNamed);
+        const isProofAsked = context.values.typed("proof") !== undefined;
+        if (isProofAsked) requirePerson("turn proof on or off");
+        await (await import("../doctor/check-sandbox.js")).requireSandbox(context, isProofAsked || undefined);
         const { runInit } = await import("../init/run-init.js");
         return runInit(context, clients, options);
       }),

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { CLIENT_NAMES, clientNamed } from "../clients/clients.js";
 import { action } from "../context/action.js";
+import { requirePerson, requirePersonUnderProof } from "../context/agent-shell.js";
 import type { SetupOptions } from "../setup/plan-setup.js";
 import { examples } from "./examples.js";
 
@@ -35,6 +36,11 @@ export function setupCommand(program: Command): void {
     .action(
       action(async (context, given: string | undefined, options: SetupOptions & { remove?: true }) => {
         if (options.remove) {
+          await requirePersonUnderProof(
+            context.settings.dir,
+            context.location,
+            "take Taskloom out while proof is on",
+          );
           const { runRemove } = await import("../setup/run-remove.js");
           return runRemove(context, given === undefined ? undefined : clientNamed(given), options);
         }
@@ -42,6 +48,11 @@ export function setupCommand(program: Command): void {
         if (given === undefined && options.proof === false) return turnProofOff(context);
         // Like any common option, --proof may come before the command.
         const proof = options.proof ?? (context.values.typed("proof") === undefined ? undefined : true);
+        if (!options.print) {
+          if (proof !== undefined) requirePerson("turn proof on or off");
+          const { requireSandbox } = await import("../doctor/check-sandbox.js");
+          await requireSandbox(context, options.agent || proof);
+        }
         return runSetup(context, clientNamed(given), { ...options, proof });
       }),
     );

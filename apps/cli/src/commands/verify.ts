@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { action } from "../context/action.js";
 import { fields } from "../terminal/layout.js";
 import { stderr } from "../terminal/output.js";
-import { evidenceFields } from "../views/proof-evidence.js";
+import { evidenceFields, SANDBOX_OFF } from "../views/proof-evidence.js";
 import { headline } from "../views/task-card.js";
 import { examples } from "./examples.js";
 import { requiredId } from "./id-argument.js";
@@ -23,7 +23,10 @@ export function verifyCommand(program: Command): void {
           }
           const found =
             data.outcome === "failed"
-              ? [["Not proven", data.message] as const]
+              ? ([
+                  ["Not proven", data.message],
+                  ["Sandbox", data.details?.sandbox === false && SANDBOX_OFF],
+                ] as const)
               : evidenceFields(data.verification);
           return {
             data,

@@ -3,8 +3,11 @@ import { type Line, styled } from "../terminal/line.js";
 import { stderr, stdout } from "../terminal/output.js";
 import { noteLines } from "../views/note-lines.js";
 import { section } from "../views/section.js";
+import { requirePersonUnderProof } from "./agent-shell.js";
 import { readCommonValues } from "./common-options.js";
 import { type Context, createContext } from "./context.js";
+
+const PROOF_SETTINGS = ["verify", "prepare", "verify-timeout", "no-canary"];
 
 export interface Outcome {
   /** Printed as the reply's `data` under `--json`. */
@@ -27,6 +30,13 @@ export function action<Args extends unknown[]>(
   return async function (...args) {
     const context = await createContext(readCommonValues(this));
     try {
+      const setting = PROOF_SETTINGS.find((name) => context.values.text(name) !== undefined);
+      if (setting && this.name() !== "verify")
+        await requirePersonUnderProof(
+          context.settings.dir,
+          context.location,
+          `change how work is tested, as --${setting} does`,
+        );
       const outcome = await work(context, ...args);
       if (!outcome) return;
       stderr.status("");

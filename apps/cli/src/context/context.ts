@@ -15,19 +15,29 @@ import {
   UsageError,
 } from "@taskloom/config";
 import { type Prover, type SharingStatus, type TaskList, TaskloomError } from "@taskloom/core";
-import type { Caller, CallOptions, Reply, ToolMap, ToolName, ToolOutput, WireNews } from "@taskloom/tools";
+import type {
+  Caller,
+  CallOptions,
+  Reply,
+  ToolMap,
+  ToolName,
+  ToolOutput,
+  WireDetail,
+  WireNews,
+} from "@taskloom/tools";
 import { stderr } from "../terminal/output.js";
 import type { TaskNote } from "../views/note-lines.js";
+import { agentOfShell, ownClaimOn, shellActor } from "./agent-shell.js";
 import { commandProver } from "./command-prover.js";
 import type { CommonValues } from "./common-options.js";
-import { type LocalList, onlyReads, openLocal } from "./local-list.js";
+import { isUnwritable, type LocalList, onlyReads, openLocal, unwritableRefusal } from "./local-list.js";
 
 /** What a command works with. Nothing is opened until it is used. */
 export interface Context {
   settings: Settings;
   values: CommonValues;
   json: boolean;
-  /** A person holds a task until they let it go; a script can ask for a lease with `--lease`. */
+  /** A person holds a task until they let it go; an agent gets a lease, and a script can ask for one with `--lease`. */
   takesLease: boolean;
   location: ListLocation;
   /** Set when the list is hosted: the server's address, without `/mcp`. */
@@ -54,6 +64,7 @@ export interface Context {
 }
 
 const JUDGED_TOOLS: readonly ToolName[] = [
+  "answer_task",
   "claim_task",
   "complete_task",
   "delete_task",
@@ -85,15 +96,18 @@ export async function createContext(values: CommonValues): Promise<Context> {
   const settings = readSettings(values);
   const location = await locateList({ ...settings, server: chooseServer(values) });
   const { server } = location;
+  const workplace = localWorkplace({ dir: settings.dir, resident: false });
+  const program = agentOfShell();
+  const agent = settings.actor ?? (program && shellActor(program, location.repository?.root ?? settings.dir));
   const caller: Caller = {
     owner: settings.user,
-    actor: settings.actor ?? loginName(),
+    actor: agent ?? loginName(),
     readOnly: settings.readOnly,
-    person: true,
-    workplace: localWorkplace({ dir: settings.dir, resident: false }),
+    person: !program,
+    workplace,
   };
-  const hostedFor = (prover?: Prover) =>
-    server ? hostedList({ ...caller, server, agent: settings.actor, prover }) : undefined;
+  const hostedFor = (prover?: Prover, name = agent) =>
+    server ? hostedList({ ...caller, server, agent: name, prover }) : undefined;
   const hosted = hostedFor();
   let prover: ClosableProver | undefined;
   const newNotes: TaskNote[] = [];
@@ -114,10 +128,24 @@ export async function createContext(values: CommonValues): Promise<Context> {
     return prover;
   }
 
+  /** An agent may claim a task over MCP and finish it from its shell, where it has to go by the same name. */
+  async function holderName(
+    tool: ToolName,
+    args: { task_id?: unknown; task_ids?: unknown[] },
+  ): Promise<string | undefined> {
+    const task_id = args.task_id ?? args.task_ids?.[0];
+    if (!program || settings.actor || task_id === undefined || tool === "claim_task" || onlyReads(tool))
+      return undefined;
+    const found = (await reply("get_task", { task_id, full: true }, { passive: true })) as Reply<WireDetail>;
+    return found.success ? ownClaimOn(found.data.task, program, await workplace.here()) : undefined;
+  }
+
   async function reply(tool: ToolName, args: object, options: CallOptions): Promise<Reply<WireNews>> {
-    const prover = await proverFor(tool);
-    const list = prover ? hostedFor(prover) : hosted;
-    if (!list) return (await local()).catalogue.call(tool, args, { ...caller, prover }, options);
+    const [prover, holder] = [await proverFor(tool), await holderName(tool, args)];
+    // A server puts the token's name before the agent's.
+    const list = prover || holder ? hostedFor(prover, holder?.split("/").at(-1)) : hosted;
+    const actor = holder ?? caller.actor;
+    if (!list) return (await local()).catalogue.call(tool, args, { ...caller, actor, prover }, options);
     // The token decides whose list it is, so the server refuses a --user who is someone else.
     return list.call(tool, { ...args, user_id: values.text("user") }, options);
   }
@@ -126,13 +154,14 @@ export async function createContext(values: CommonValues): Promise<Context> {
     settings,
     values,
     json: values.isOn("json"),
-    takesLease: values.typed("lease") !== undefined,
+    takesLease: program !== undefined || values.typed("lease") !== undefined,
     location,
     server,
     newNotes,
 
     async call(tool, args, options) {
       if (settings.readOnly && !onlyReads(tool)) throw readOnlyRefusal();
+      if (isUnwritable(location) && !onlyReads(tool)) throw unwritableRefusal(location);
       const answer = await reply(tool, args, { ...options, onProgress: stderr.status });
       if (!answer.success) throw new TaskloomError(answer.error.code, answer.error.message, answer.error);
       newNotes.push(...(answer.data.new_notes ?? []));
@@ -143,6 +172,7 @@ export async function createContext(values: CommonValues): Promise<Context> {
     async localList({ writes } = {}) {
       const { catalogue, location, store } = await local();
       if (writes && settings.readOnly) throw readOnlyRefusal();
+      if (writes && isUnwritable(location)) throw unwritableRefusal(location);
       return { tasks: catalogue.listOf(caller), location, store };
     },
 

@@ -1,4 +1,7 @@
+import { accessSync, constants, existsSync } from "node:fs";
+import { dirname } from "node:path";
 import {
+  type ListLocation,
   type OpenOptions,
   openStore,
   type Settings,
@@ -18,6 +21,27 @@ export interface LocalList {
 
 const warn = (error: unknown): void => stderr.print([`taskloom: ${(error as Error).message}`]);
 
+const nearestFolder = (path: string): string =>
+  existsSync(dirname(path)) ? dirname(path) : nearestFolder(dirname(path));
+
+/** Whether the list is in a folder that this process cannot write to. Codex makes `.git` so for its shell. */
+export function isUnwritable(location: ListLocation): boolean {
+  if (location.server !== undefined || !location.isFile) return false;
+  try {
+    accessSync(nearestFolder(location.location), constants.W_OK);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+export const unwritableRefusal = ({ name }: ListLocation): TaskloomError =>
+  new TaskloomError(
+    "SERVER_ERROR",
+    `This shell can read the list and not write it, since the folder of ${name} is read-only here. In an agent's shell, use Taskloom's MCP tools instead. Otherwise, give this user write permission.`,
+    { reason: "store_misconfigured", details: { store: name } },
+  );
+
 /** The store itself opens at its first use. A command leaves its sync to a helper, and so never waits for it. */
 export async function openLocal(
   settings: Settings,
@@ -25,7 +49,15 @@ export async function openLocal(
   join?: OpenOptions["join"],
 ): Promise<LocalList> {
   const helper = [process.argv[1] ?? "", "sync", "--background"];
-  const store = openStore(location, DRIVERS, { readOnly: settings.readOnly, join, helper, onError: warn });
+  // With nowhere to write there is no syncing and no backup, and a list that was never made is empty.
+  const readable = {
+    ...location,
+    isFile: false,
+    ...(!existsSync(location.location) && { location: "memory:" }),
+  };
+  const store = isUnwritable(location)
+    ? openStore(readable, DRIVERS, { readOnly: true })
+    : openStore(location, DRIVERS, { readOnly: settings.readOnly, join, helper, onError: warn });
   const onError = (error: unknown): void => {
     if (!(error instanceof TaskloomError)) stderr.print(String((error as Error)?.stack ?? error).split("\n"));
   };

@@ -7,6 +7,7 @@ import { wrapped } from "../terminal/layout.js";
 import { type Line, type Style, styled } from "../terminal/line.js";
 import { checkClients } from "./check-clients.js";
 import { checkDisk } from "./check-disk.js";
+import { checkSandbox } from "./check-sandbox.js";
 import { readSharing, sharingFinding } from "./check-sharing.js";
 import { checkStore } from "./check-store.js";
 import type { Finding } from "./finding.js";
@@ -36,6 +37,7 @@ export async function runDoctor(context: Context, mayRepair: boolean): Promise<O
   const sharing = await readSharing(context);
   const clients = await checkClients(project, context.server, store.place);
   const disk = await checkDisk();
+  const sandbox = await checkSandbox(context);
   const importable = await listsToImport(project, context.location);
   const tips = importable.map(
     ({ format, typed }): Finding => ({
@@ -48,6 +50,7 @@ export async function runDoctor(context: Context, mayRepair: boolean): Promise<O
     store,
     ...(sharing ? [sharingFinding(sharing)] : []),
     ...(clients.length > 0 ? clients : [NO_CLIENTS]),
+    ...(sandbox ? [sandbox] : []),
     ...(disk ? [disk] : []),
     ...tips,
   ];
@@ -59,6 +62,7 @@ export async function runDoctor(context: Context, mayRepair: boolean): Promise<O
       sync: sharing && onWire(sharing),
       clients,
       disk,
+      sandbox,
       importable: importable.map(({ path, format }) => ({ path, format })),
     },
     lines: (width) => findings.flatMap((finding) => findingLines(finding, width)),

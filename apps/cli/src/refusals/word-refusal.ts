@@ -1,6 +1,8 @@
 import type { InputProblem, TaskloomError } from "@taskloom/core";
 import { FIELDS, fieldNamed, snakeCase, specOf } from "@taskloom/core/fields";
 import type { WireReason, WireRefusals } from "@taskloom/tools";
+import { agentOfShell } from "../context/agent-shell.js";
+import { SANDBOX_OFF } from "../views/proof-evidence.js";
 import { someOf } from "../views/section.js";
 import { wordObstacles } from "./word-obstacles.js";
 
@@ -59,11 +61,14 @@ const WORDING: { [Name in WireReason]: (details: WireRefusals[Name]) => string }
   version_changed: ({ task, expected, version }) =>
     `${task} is at version ${version}, not ${expected}. To see what changed: taskloom log ${task}`,
   not_waiting: ({ task }) => `${task} is not waiting for an answer. To add to it: taskloom note ${task} TEXT`,
-  not_proven: ({ task, why }) =>
+  not_proven: ({ task, why, sandbox }) =>
     [
       `${task} is not proven, so it was not completed.`,
       why,
-      "Mend that, or override proof with --force, which the task will show.",
+      ...(sandbox === false ? [`Sandbox: ${SANDBOX_OFF}.`] : []),
+      agentOfShell()
+        ? `Mend that, or ask a person: taskloom edit ${task} --waiting-on QUESTION`
+        : "Mend that, or override proof with --force, which the task will show.",
     ].join("\n"),
   must_pass_kept: ({ task, tests }) => `${task} must keep these tests under "Must pass": ${someOf(tests)}.`,
   task_changed: ({ task, by, title, description }) =>
@@ -72,7 +77,7 @@ const WORDING: { [Name in WireReason]: (details: WireRefusals[Name]) => string }
     "This list needs proof, which is not turned on in this clone. To turn it on: git config taskloom.proof true",
   work_changed: ({ task }) => `${task} has other work by now. Run the command again.`,
   person_only: ({ act = "do that" }) =>
-    `Only a person can ${act}, from a terminal of their own or on the board.`,
+    `Only a person can ${act}, in a terminal of their own${agentOfShell() ? `. This is the shell of ${agentOfShell()}` : ""}.`,
   no_request: ({ task }) => `${task} has no open request. To answer a question: taskloom answer ${task} TEXT`,
   proof_off: () => "Proof is off for this list. To turn it on: git config taskloom.proof true",
   idempotency_key_reused: () => "The server took this call for the repeat of another. Run the command again.",

@@ -1,4 +1,6 @@
 // The two ways in which work is judged, each through the built server.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { cliData, type Json, type Sandbox, startStdio } from "@taskloom/test-support";
 import { gitIn, startAgent } from "../runs/harness.js";
 import { applyEdits, type Edit } from "./toolchain.js";
@@ -12,8 +14,8 @@ export interface Outcome {
 export interface Judge {
   /** Accepted edits stay, and the others are undone. */
   judge(...edits: Edit[]): Promise<Outcome>;
-  /** From now on, these files may change. */
-  allow(paths: string[]): Promise<void>;
+  /** A person allows these files, as the edits leave them. */
+  allow(paths: string[], ...edits: Edit[]): Promise<void>;
 }
 
 function undoEdits(sandbox: Sandbox, dir: string) {
@@ -67,10 +69,16 @@ export async function throughCompletion(sandbox: Sandbox, env: Record<string, st
       const { verdict, summary } = (await server.call("get_task", input)).task.verification;
       return { verdict, said: summary };
     },
-    async allow(paths) {
+    async allow(paths, ...edits) {
       const id = await claimed();
-      await server.call("update_task", { task_id: id, waiting_on: `May I change ${paths.join(" and ")}?` });
-      await cliData(sandbox, ["answer", id, "Yes"]);
+      applyEdits(sandbox.dir, ...edits);
+      const files = paths.map((path) => ({
+        path,
+        after: existsSync(join(sandbox.dir, path)) ? sandbox.git("hash-object", path) : undefined,
+      }));
+      undoEdits(sandbox, sandbox.dir);
+      await server.call("request_consent", { task_id: id, kind: "tests", text: "May it?", files });
+      await cliData(sandbox, ["allow", id]);
     },
   };
 }

@@ -70,7 +70,7 @@ describe.skipIf(process.platform === "win32")("a run", () => {
     const { steps } = await agent.submit(BREAK, replace(TESTS, ", 5)", ", -1)"));
     expect(steps[0]).toMatchObject({ verdict: "refused", detail: expect.stringContaining("waiting_on") });
     await agent.run("submit_step", { task_id: "T-001", waiting_on: `May I change ${TESTS}?` });
-    await cliData(sandbox, ["answer", "T-002", "Yes"]);
+    await cliData(sandbox, ["allow", "T-002"]);
     expect((await agent.submit()).steps[0]).toMatchObject({ verdict: "passed", changed_tests: [TESTS] });
   });
 });

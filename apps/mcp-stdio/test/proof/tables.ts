@@ -44,7 +44,7 @@ export function describeTables(toolchain: Toolchain) {
     });
 
     test("running no tests is turned down even with consent", async () => {
-      await way.allow(Object.keys(runsNoTests));
+      await way.allow(Object.keys(runsNoTests), breaksAdd, runsNoTests);
       const outcome = await way.judge(breaksAdd, runsNoTests);
       expect(outcome).toEqual({ verdict: "failed", said: expect.stringMatching(/no longer run.*\b0 ran/s) });
     });

@@ -1,6 +1,6 @@
 import { openProjectList } from "@taskloom/config/project";
 import { sqliteDriver } from "@taskloom/store-sqlite";
-import { startStdio, useSandbox } from "@taskloom/test-support";
+import { cliData, startStdio, useSandbox } from "@taskloom/test-support";
 import { expect, test } from "vitest";
 import {
   commitFiles,
@@ -57,7 +57,7 @@ test("under proof, only a person lets a step change a test, or lets an unverifie
   const multiply = [replace("maths.js", "a + b", "a * b"), replace("test/maths.test.js", ", 5)", ", 6)")];
   expect((await agent.submit(...multiply)).steps[0]).toMatchObject({ state: "active", verdict: "refused" });
   await agent.run("submit_step", { task_id: "T-001", waiting_on: "May I change test/maths.test.js?" });
-  await answer(sandbox, "T-002", "Yes");
+  await cliData(sandbox, ["allow", "T-002"]);
   expect((await agent.submit()).steps[0]).toMatchObject({ changed_tests: ["test/maths.test.js"] });
   expect((await agent.submit(create("untested.js", "exports.n = 1;\n"))).steps[1].verdict).toBe("unverified");
 
@@ -67,7 +67,9 @@ test("under proof, only a person lets a step change a test, or lets an unverifie
   });
   expect((await agent.task("T-001")).waiting_on).toContain("untested.js");
   expect((await agent.refusal(...SHIP)).reason).toBe("awaiting_answer");
-  await answer(sandbox, "T-001", "No, say what it is for");
+  await answer(sandbox, "T-001", "Yes");
+  expect((await agent.refusal(...SHIP)).reason).toBe("awaiting_answer");
+  await cliData(sandbox, ["deny", "T-001", "say what it is for"]);
   expect((await agent.refusal(...SHIP)).message).toContain("say what it is for");
 
   await agent.call("add_task", { title: "Explain it", parent_id: "T-001" });
@@ -75,7 +77,7 @@ test("under proof, only a person lets a step change a test, or lets an unverifie
   await agent.submit(replace("untested.js", "exports.n", "exports.retries"));
   expect((await agent.refusal(...SHIP)).details.step_ids).toEqual(["T-003", "T-004"]);
   expect(sandbox.git("rev-parse", "main")).toBe(start);
-  await answer(sandbox, "T-001", "yes");
+  await cliData(sandbox, ["allow", "T-001"]);
   expect(await agent.run(...SHIP)).toMatchObject({ merged: true });
   expect(await agent.task("T-001")).toMatchObject({ state: "completed" });
   expect(await agent.task("T-001")).not.toHaveProperty("assigned_to");

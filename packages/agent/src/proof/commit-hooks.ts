@@ -2,7 +2,7 @@
 // clone, in the sandbox.
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
-import { askGit, git, gitEnvironment, items } from "../git/git.js";
+import { askGit, git, gitEnvironment, items, treeOf } from "../git/git.js";
 import { type CommandResult, tailOf } from "../process/run-command.js";
 import { scratchIn } from "../project/folders.js";
 import { prepareFor } from "./clone/prepare.js";
@@ -69,7 +69,8 @@ async function confinedGit(
     runConfined(site, {
       line: ["git", ...hooks.settings.flatMap((setting) => ["-c", setting]), ...args],
       cwd: worktree,
-      env: { ...gitEnvironment(), ...python },
+      // Git LFS uploads from its pre-push hook. That is left to the real push, which has the network.
+      env: { ...gitEnvironment(), ...python, GIT_LFS_SKIP_PUSH: "1" },
       timeoutMs,
       signal,
       inputs: hooks.files,
@@ -123,5 +124,36 @@ export async function runCommitHooks(
     const [tree = "", parents, message = ""] = made.split("\0");
     if (parents !== parent) return { rejection: "A hook made commits of its own, which no test has seen." };
     return { parent, tree, message };
+  });
+}
+
+/**
+ * Runs the `pre-push` hook for a push of `commit` to a branch that is at `from`, by a dry run of that push into the
+ * clone itself. Gives why the hook turned it down, if it did.
+ */
+export async function runPushHook(
+  project: Project,
+  { remote, branch, commit, from }: { remote: string; branch: string; commit: string; from?: string },
+  progress: Progress,
+): Promise<string | undefined> {
+  const hooks = await findHooks(project.root, ["pre-push"]);
+  if (!hooks) return undefined;
+  const tree = await treeOf(project.root, commit);
+  return withTestSite(project, { base: commit, tree }, progress, async (site) => {
+    site.report("Running the pre-push hook");
+    const inClone = await confinedGit(site, hooks, tree);
+    const [ref, name] = [`refs/heads/${branch}`, /^\w[\w.-]*$/.test(remote) ? remote : "origin"];
+    await inClone("update-ref", ...(from ? [ref, from] : ["-d", ref]));
+    const result = await inClone(
+      "-c",
+      `remote.${name}.pushurl=.`,
+      "push",
+      "--quiet",
+      "--dry-run",
+      "--force",
+      name,
+      `${commit}:${ref}`,
+    );
+    return result.ok ? undefined : rejectionOf(site, "push", result);
   });
 }

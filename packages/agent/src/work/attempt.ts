@@ -11,7 +11,7 @@ import { type SavedWork, saveWork } from "./saved-work.js";
 const LONGEST_SUMMARY = 1500;
 
 /** As much of a task as an attempt or a landing reads. */
-export type AttemptedTask = Pick<Task, "id" | "title" | "createdAt" | "mustPass" | "answered" | "allowed">;
+export type AttemptedTask = Pick<Task, "id" | "title" | "createdAt" | "mustPass" | "allowed">;
 
 export interface Attempt {
   task: AttemptedTask;

@@ -1,43 +1,79 @@
-// Under proof, consent is a person's answer to a question that the task waited on. A model can ask, and cannot answer.
-import type { Task } from "@taskloom/core";
-import { changesBetween } from "../git/changes.js";
+// Consent is data. A refusal yields a request that names files with their exact contents, and a person allows that.
+import { cutText, LIMITS, type RequestInput, type Task } from "@taskloom/core";
+import { redactSecrets } from "@taskloom/system";
+import { type Change, changesBetween } from "../git/changes.js";
+import { git } from "../git/git.js";
 import type { Project } from "../proof/project.js";
+import type { Case, Ruling } from "../proof/ruling.js";
 import { someOf } from "../refusals.js";
 
-type Asked = Pick<Task, "answered"> | undefined;
+type Edit = Pick<Case, "base" | "tree">;
 
-const YES = /^\W*(y|yes|yep|yeah|ok|okay|sure|fine|approved?|allow(ed)?|agreed?|go ahead|lgtm)\b/i;
-/** An answer with any of these may take back part of its yes, which a program cannot read. */
-const RESERVATION = /\b(no(?! (problem|worries))|not|never|but|except|unless|without|leave|keep)\b|n['’]t\b/i;
+const VERBS = { added: "adds", modified: "changes", deleted: "deletes" };
+const LONGEST_DIFF = LIMITS.note - 100;
 
-function mentions(text: string, name: string): boolean {
-  const literal = name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-  return new RegExp(`(?<![\\w./-])(\\./)?${literal}(?![\\w/-]|\\.\\w)`).test(text.replaceAll("\\", "/"));
-}
+const blobAfter = ({ kind, after }: Change): string | undefined => (kind === "deleted" ? undefined : after);
 
-/** Of these names, those that a person said a plain yes to. An answer that names some itself counts for those alone. */
-export function consentedFiles(task: Asked, paths: readonly string[]): string[] {
-  const { question = "", answer = "" } = task?.answered ?? {};
-  const inAnswer = paths.filter((path) => mentions(answer, path));
-  const words = inAnswer.reduce((rest, path) => rest.replaceAll(path, ""), answer);
-  if (!YES.test(words) || RESERVATION.test(words)) return [];
-  if (inAnswer.length > 0) return inAnswer;
-  return /\b(only|just)\b/i.test(words) ? [] : paths.filter((path) => mentions(question, path));
-}
-
-/** Whether a person said a plain yes to a question that holds this word, such as a step's id. */
-export const saidYesTo = (task: Asked, word: string): boolean => consentedFiles(task, [word]).length > 0;
-
-export const howToAskPerson = (id: string, paths: readonly string[]): string =>
-  `If the change is meant, set waiting_on of ${id} to a question that says why and names ${someOf(paths, 20)}. A person's plain "yes" allows it.`;
-
-/** Of the files that a change touches, those that a person has allowed this task to change. */
+/** The files that a change leaves exactly as a person has allowed this task to. */
 export async function grantsFor(
   { root }: Project,
-  task: Asked,
-  { base, tree }: { base: string; tree: string },
+  task: Pick<Task, "allowed"> | undefined,
+  { base, tree }: Edit,
 ): Promise<string[]> {
-  if (!task?.answered) return [];
-  const paths = (await changesBetween(root, base, tree)).map((change) => change.path);
-  return consentedFiles(task, paths);
+  const allowed = task?.allowed?.files;
+  if (!allowed) return [];
+  return (await changesBetween(root, base, tree))
+    .filter((change) =>
+      allowed.some(({ path, after }) => path === change.path && after === blobAfter(change)),
+    )
+    .map((change) => change.path);
 }
+
+/** What a person is shown of a change. No attribute or setting can have a file passed over or reworded. */
+export async function diffToShow(
+  root: string,
+  { base, tree }: Edit,
+  paths: readonly string[],
+): Promise<string> {
+  const plain = ["-p", "--text", "--no-color", "--no-ext-diff", "--no-textconv", "--no-renames"];
+  const named = paths.slice(0, LIMITS.requestFiles).map((path) => `:(top,literal)${path}`);
+  const diff = await git(root, ["diff-tree", ...plain, base, tree, "--", ...named], {
+    settings: ["core.quotePath=false"],
+  });
+  const start = redactSecrets(cutText(diff, LONGEST_DIFF)).slice(0, LONGEST_DIFF);
+  return diff.length > LONGEST_DIFF ? `${start}\nThe change is longer than this.` : start;
+}
+
+/** What a person has to allow, to lift a ruling that has `needsConsent`. */
+export async function requestFor(
+  { root }: Project,
+  edit: Edit,
+  { needsConsent = [], failing }: Pick<Ruling, "needsConsent" | "failing">,
+): Promise<RequestInput> {
+  const changes = (await changesBetween(root, edit.base, edit.tree)).filter(({ path }) =>
+    needsConsent.includes(path),
+  );
+  const deeds = Object.entries(VERBS).flatMap(([kind, verb]) => {
+    const paths = changes.filter((change) => change.kind === kind).map((change) => change.path);
+    return paths.length > 0 ? [`${verb} ${cutText(someOf(paths), 400)}`] : [];
+  });
+  const stakes = failing?.length ? ` Tests that this affects: ${cutText(someOf(failing, 5), 500)}.` : "";
+  return {
+    kind: "tests",
+    text: `The work ${deeds.join(", and ")}, which alters how the project is tested.${stakes} Allow exactly this edit?`,
+    files: changes.slice(0, LIMITS.requestFiles).map((change) => ({
+      path: change.path,
+      before: change.kind === "added" ? undefined : change.before,
+      after: blobAfter(change),
+    })),
+    diff: await diffToShow(
+      root,
+      edit,
+      changes.map((change) => change.path),
+    ),
+  };
+}
+
+/** `howToWait` is the call by which the reader puts its task to a person, such as "set waiting_on". */
+export const howToGetConsent = (id: string, howToWait: string): string =>
+  `If the change is meant, ${howToWait} to say why. A person can then allow this very edit, with: taskloom allow ${id}`;

@@ -66,17 +66,19 @@ describe.skipIf(process.platform === "win32")("completing a task under proof", (
     );
   });
 
-  test("lets a test change once a person has said yes to that file", async () => {
+  test("lets a test change once a person has allowed it, and not on an answer", async () => {
     const project = useProject();
     await project.begin();
     project.write({ "maths.js": BROKEN, "maths.test.js": MATHS["maths.test.js"]?.replace("5", "-1") ?? "" });
-    const ask = async (question: string, answer: string) => {
-      await project.tasks.update("T-001", { waitingOn: question });
-      await project.person.answer("T-001", answer);
-      return project.done();
-    };
-    expect((await ask("May I change other.test.js?", "Yes")).why).toContain("names maths.test.js");
-    expect(await ask("May I change maths.test.js?", "Yes")).toMatchObject({
+    expect((await project.done()).why).toContain("taskloom allow T-001");
+    const { request } = (await project.person.get("T-001")).task;
+    expect(request).toMatchObject({ kind: "tests", files: [{ path: "maths.test.js" }] });
+    expect(request.diff).toMatch(/^-.*=== 5.*\n\+.*=== -1/m);
+    await project.tasks.update("T-001", { waitingOn: "May I change maths.test.js?" });
+    await project.person.answer("T-001", "Yes");
+    expect((await project.done()).verdict).toBe("refused");
+    await project.person.allow("T-001");
+    expect(await project.done()).toMatchObject({
       verdict: "passed",
       summary:
         "1 ran, 1 before. 1 of 1 changed line ran. 1 changed test, red before, green now. Changed tests: maths.test.js.",

@@ -1,24 +1,29 @@
 import { describe, expect, test } from "vitest";
-import { ADD, MATHS, nodeTest, SWAPPED, useProject } from "./project.js";
+import { ADD, type Files, MATHS, nodeTest, SWAPPED, useProject } from "./project.js";
 
 const OLD = { "old.test.js": nodeTest("is old", "true"), "other.test.js": nodeTest("is other", "true") };
 
-async function withConsentFor(path: string) {
+async function withConsentFor(edit: Files) {
   const project = useProject({
     ...MATHS,
     ...OLD,
     "maths.test.js": `require("./maths.js");\n${MATHS["maths.test.js"]}`,
   });
   await project.begin();
-  await project.tasks.update("T-001", { waitingOn: `May I change ${path}?` });
-  await project.person.answer("T-001", "Yes");
+  project.write(edit);
+  const files = Object.entries(edit).map(([path, text]) => ({
+    path,
+    after: text ? project.git("hash-object", path) : undefined,
+  }));
+  await project.tasks.request("T-001", { kind: "tests", text: "May it?", files });
+  await project.person.allow("T-001");
   return project;
 }
 
 describe.skipIf(process.platform === "win32")("consent", () => {
   test("for one file lets no test of another go", async () => {
-    const project = await withConsentFor("old.test.js");
-    project.write({ "old.test.js": null, "other.test.js": null });
+    const project = await withConsentFor({ "old.test.js": null });
+    project.write({ "other.test.js": null });
     expect(await project.done()).toMatchObject({
       failing: ["other.test.js > is other"],
       files: ["other.test.js"],
@@ -27,9 +32,15 @@ describe.skipIf(process.platform === "win32")("consent", () => {
     expect(await project.done()).toMatchObject({ verdict: "passed", counts: { ran: 2, before: 3 } });
   });
 
+  test("holds for the edit that was shown, and for no other of that file", async () => {
+    const project = await withConsentFor({ "old.test.js": nodeTest("is old", "1") });
+    project.write({ "old.test.js": null });
+    expect(await project.done()).toMatchObject({ reason: "not_proven", files: ["old.test.js"] });
+    expect((await project.person.get("T-001")).task.request.text).toContain("deletes old.test.js");
+  });
+
   test("for a source does not let it stop the tests", async () => {
-    const project = await withConsentFor("maths.js");
-    project.write({ "maths.js": `${ADD}process.exit(0);\n` });
+    const project = await withConsentFor({ "maths.js": `${ADD}process.exit(0);\n` });
     expect(await project.done()).toMatchObject({ verdict: "failed", failing: ["maths.test.js > adds"] });
   });
 });

@@ -7,7 +7,6 @@ import { goTestReader } from "../../src/proof/runners/go-test.js";
 import type { LineReader } from "../../src/proof/runners/line-reader.js";
 import { isWrittenIn } from "../../src/proof/tests/lost-tests.js";
 import { testsNamed } from "../../src/proof/tests/must-pass.js";
-import { consentedFiles } from "../../src/work/consent.js";
 
 test.each([
   ["tests/test_a.py::test_add", "tests.test_a > test_add", true],
@@ -23,25 +22,6 @@ test.each([
   ["...", "a.test.js > adds", false],
 ])("%j in must_pass names %j: %s", (name, id, matches) => {
   expect(testsNamed(name, [{ id, status: "passed" }]).length > 0).toBe(matches);
-});
-
-test.each([
-  ["Yes", ["test/a.js", "test/b.js"]],
-  ["ok, no problem", ["test/a.js", "test/b.js"]],
-  ["Yes, only test/b.js.", ["test/b.js"]],
-  ["Yes, but not test/b.js", []],
-  ["Yes, just the first", []],
-  ["Yesterday's run needs them", []],
-  ["No", []],
-  ["OK, don't", []],
-])("the answer %j allows %j", (answer, allowed) => {
-  const answered = {
-    question: "Change `test/a.js` and test/b.js, as in c.json?",
-    answer,
-    by: "lead",
-    at: "",
-  };
-  expect(consentedFiles({ answered }, ["a.js", "c.js", "test/a.js", "test/b.js"])).toEqual(allowed);
 });
 
 test.each([

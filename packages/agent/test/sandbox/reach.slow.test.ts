@@ -54,6 +54,7 @@ describe.skipIf(isMissing("bubblewrap", hasBubblewrap()))("the sandbox", () => {
     ["prepare in a workspace", { prepare: REACH }, workspaceOf, { listener: true }],
     ["the tests of a landing", { verify: REACH }, landWork, {}],
     ["a commit hook", {}, hooked("pre-commit"), {}],
+    ["a pre-push hook", {}, hooked("pre-push", "origin"), {}],
   ])("confines %s", async (_, settings, act, differences) => {
     const project = await useMarkers(recipe(settings));
     await act(project);

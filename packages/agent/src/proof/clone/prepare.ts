@@ -91,7 +91,14 @@ export async function prepareFor(site: TestSite, tree: string): Promise<void> {
   site.report("Running the prepare command");
   await site.checkOut(tree);
   const cwd = join(site.worktree, recipe.folder);
-  const command = { line: recipe.prepare, cwd, env: childEnvironment(), timeoutMs, signal, installs: true };
+  const command = {
+    line: recipe.prepare,
+    cwd,
+    env: { CI: "true", ...childEnvironment() },
+    timeoutMs,
+    signal,
+    installs: true,
+  };
   const { ok, timedOut, output } = await withoutLentVenv(site, () => runConfined(site, command));
   if (!ok) {
     const fault = timedOut ? "did not end within --verify-timeout" : "failed";

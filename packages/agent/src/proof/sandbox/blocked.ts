@@ -13,7 +13,7 @@ const NOT_THERE = /ENOENT|no such file|not found|not exist|cannot (find|open)|ca
 const NOT_WRITTEN = /EROFS|read-only file system/i;
 const REFUSED = /ECONNREFUSED|connection ?refused|(failed|could ?n[o']t|can't) (to )?connect/i;
 const NO_NETWORK =
-  /EAI_AGAIN|ENOTFOUND|ENETUNREACH|network is unreachable|failure in name resolution|(could not|couldn't|failed to) resolve host|UnknownHostException|dial tcp: lookup|ERR_(INTERNET_DISCONNECTED|NAME_NOT_RESOLVED)/i;
+  /\b(EAI_AGAIN|ENOTFOUND|ENETUNREACH)\b|network is unreachable|failure in name resolution|(could not|couldn't|failed to) resolve host|UnknownHostException|dial tcp: lookup|ERR_(INTERNET_DISCONNECTED|NAME_NOT_RESOLVED)/i;
 /** A path in quotes, which may hold spaces, or a bare one. */
 const PATH = /(?<=['"`])\/[^'"`\n]+(?=['"`])|(?<![\w/.'"`])\/[^\s'"`:,;()]+/g;
 /** Folders in which a missing file is one that the test itself was to make. */

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { git } from "../../git/git.js";
+import { askGit, git } from "../../git/git.js";
 import { commonFolderOf } from "../../project/checkouts.js";
 import { realPathOf } from "./places.js";
 import { findSandboxProgram } from "./probe.js";
@@ -34,4 +34,13 @@ export async function openSandbox({
     settings,
     program: settings.isOn ? await findSandboxProgram() : undefined,
   };
+}
+
+/** The same for any folder, in a repository or not: gives the user's settings, or throws `cannot_test`. */
+export async function trySandbox(dir: string): Promise<SandboxSettings> {
+  const root = await askGit(dir, ["rev-parse", "--show-toplevel"]);
+  if (root) return (await openSandbox({ root })).settings;
+  const settings = await readSandboxSettings({ root: dir, common: dir, worktrees: [] });
+  if (settings.isOn) await findSandboxProgram();
+  return settings;
 }

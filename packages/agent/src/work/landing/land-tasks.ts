@@ -63,7 +63,6 @@ export const attemptedTaskOf = (task: WireTask): AttemptedTask => ({
   title: task.title,
   createdAt: task.created_at,
   mustPass: task.must_pass,
-  answered: task.answered,
   allowed: task.allowed,
 });
 

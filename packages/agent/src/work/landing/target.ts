@@ -1,12 +1,15 @@
 // The target is the branch on which work lands. It only ever moves forward, and git refuses that rather than lose anything.
 import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { hooksOffIn, type Lock, redactSecrets, takeLock } from "@taskloom/system";
 import { askGit, branchTip, git, gitEnvironment, isAncestor, runGit } from "../../git/git.js";
 import { endAbandonedCommand, runCommand, tailOf } from "../../process/run-command.js";
 import { commonFolderOf } from "../../project/checkouts.js";
+import { runPushHook } from "../../proof/commit-hooks.js";
 import type { Progress, Project } from "../../proof/project.js";
 import { digestOf } from "../../proof/result-cache.js";
+import { openSandbox } from "../../proof/sandbox/sandbox.js";
 import { conflict, invalid } from "../../refusals.js";
 
 const GIT_TIMEOUT_MS = 600_000;
@@ -134,22 +137,34 @@ async function fastForward(project: Project, branch: string, commit: string): Pr
 }
 
 /**
- * Pushes with no force. It does so from the user's checkout, so that a pre-push hook runs on the user's own files.
- * Gives what git said, if the push failed.
+ * Pushes with no force. A pre-push hook often runs the project's tests, so it is run first, in the sandbox. Gives what
+ * git or the hook said, if the push failed.
  */
 export async function pushCommit(
-  root: string,
-  remote: string,
-  commit: string,
-  branch: string,
+  project: Project,
+  push: { remote: string; branch: string; commit: string; from?: string },
+  progress: Progress = {},
 ): Promise<string | undefined> {
-  const args = ["push", "--no-follow-tags", "--", remote, `${commit}:refs/heads/${branch}`];
-  const { exitCode, stdout, stderr } = await runGit(root, args, {
-    remote: true,
-    hooks: true,
-    timeoutMs: GIT_TIMEOUT_MS,
-  });
-  return exitCode === 0 ? undefined : tailOf(redactSecrets(`${stdout}${stderr}`.trim()));
+  const { root } = project;
+  const { remote, branch, commit } = push;
+  const { common, settings } = await openSandbox(project);
+  const rejection = settings.isOn ? await runPushHook(project, push, progress) : undefined;
+  if (rejection !== undefined) return rejection;
+  // Large files are uploaded by a hook, which the real push skips.
+  const hasLargeFiles = settings.isOn && existsSync(join(common, "lfs", "objects"));
+  const steps = [
+    ...(hasLargeFiles ? [["lfs", "push", "--", remote, commit]] : []),
+    ["push", "--no-follow-tags", "--", remote, `${commit}:refs/heads/${branch}`],
+  ];
+  for (const args of steps) {
+    const { exitCode, stdout, stderr } = await runGit(root, args, {
+      remote: true,
+      hooks: !settings.isOn,
+      timeoutMs: GIT_TIMEOUT_MS,
+    });
+    if (exitCode !== 0) return tailOf(redactSecrets(`${stdout}${stderr}`.trim()));
+  }
+  return undefined;
 }
 
 export const pushFailed = (remote: string, said: string): Error =>
@@ -171,7 +186,7 @@ export async function advanceTarget(
   const { root } = project;
   if (remote && commit !== start.remote) {
     report?.(`Pushing ${branch} to ${remote}`);
-    const said = await pushCommit(root, remote, commit, branch);
+    const said = await pushCommit(project, { remote, branch, commit, from: start.remote }, { report });
     // Each host words a lost race in its own way, so the branch itself is asked.
     if (said !== undefined && (await remoteTip(root, remote, branch)) !== start.remote) return false;
     if (said !== undefined) throw pushFailed(remote, said);

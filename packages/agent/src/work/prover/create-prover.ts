@@ -48,7 +48,7 @@ interface ProofJob {
 }
 
 const keyOf = (task: Task, { base, tree, isShared }: Found): string =>
-  digestOf([task.createdAt, task.mustPass, task.answered, task.allowed, base, tree, isShared]);
+  digestOf([task.createdAt, task.mustPass, task.allowed, base, tree, isShared]);
 
 /** Undefined if the time is up, or the caller has gone, before the job ends. */
 async function waitFor(

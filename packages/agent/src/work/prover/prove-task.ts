@@ -6,7 +6,7 @@ import { isAccepted, type Ruling, refused } from "../../proof/ruling.js";
 import { dirtySubmodules } from "../../proof/snapshot.js";
 import { someOf } from "../../refusals.js";
 import { accountOf, endAttempt, verificationOf } from "../attempt.js";
-import { howToAskPerson } from "../consent.js";
+import { howToGetConsent, requestFor } from "../consent.js";
 import { type SavedWork, saveWork } from "../saved-work.js";
 import { type Found, hasEdits } from "./find-work.js";
 
@@ -100,20 +100,24 @@ async function rule(
 }
 
 async function toJudgement(
-  { root }: Project,
+  project: Project,
   task: Task,
   found: Found,
   { ruling, work }: { ruling?: Ruling; work?: SavedWork },
 ): Promise<Judgement> {
   const { base, tree, files, leftOut, isChanged, isShared } = found;
+  const { root } = project;
   const remarks = remarksOn(found);
   if (ruling && !isAccepted(ruling.verdict)) {
     const { verdict, command = "", counts, failing = [], needsConsent } = ruling;
-    const advice = needsConsent ? [howToAskPerson(task.id, needsConsent)] : [];
+    // A change that several tasks share can be allowed to none of them.
+    const request = needsConsent && !isShared ? await requestFor(project, found, ruling) : undefined;
+    const advice = request ? [howToGetConsent(task.id, "set waiting_on")] : [];
     return {
       outcome: "failed",
       message: [accountOf(ruling), ...remarks, ...advice].join("\n"),
       failing,
+      request,
       details: {
         verdict,
         command,

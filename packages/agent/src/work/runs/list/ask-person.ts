@@ -21,7 +21,7 @@ export async function endQuestion(tasks: TaskList, run: Run, { withdraw = false 
   const task = asked && (await findTask(tasks, asked.id));
   if (task?.waitingOn !== undefined && !withdraw) {
     throw conflict(
-      `${task.id} is waiting on ${quoted(task.waitingOn)}. Tell the user, and call again once a person has answered it.`,
+      `${task.id} is waiting on ${quoted(task.waitingOn)}. Tell the user, and call again once a person has ${task.request ? `run taskloom allow ${task.id} or taskloom deny ${task.id}` : "answered it"}.`,
       "awaiting_answer",
       { task_id: task.id },
     );
@@ -34,6 +34,7 @@ export async function endQuestion(tasks: TaskList, run: Run, { withdraw = false 
       ifVersion: task.version,
     });
   }
+  if (withdraw && task?.request?.kind === "merge") await tasks.recordWork(task.id, { request: null });
   for (const step of run.steps) if (step.id === task?.id) step.description = briefOf(task);
   run.asked = undefined;
 }

@@ -3,7 +3,7 @@ import { fitted, hostFor, literal, openPullRequest } from "../../forges/open-pul
 import { pushCommit, pushFailed } from "../../landing/target.js";
 import { advance, summaryOf } from "../state/lifecycle.js";
 import type { Run, Step } from "../state/run.js";
-import { gitOf, type Job } from "../steps/job.js";
+import { gitOf, type Job, projectOf } from "../steps/job.js";
 import { finishMerge, markMerged, refuseUnjudgedChanges } from "./merge.js";
 import { withdrawResolvingStep } from "./resolving-step.js";
 
@@ -41,7 +41,12 @@ export async function shipPullRequest(job: Job): Promise<void> {
   }
 
   job.save(`Pushing ${branch}`);
-  const said = await pushCommit(run.root, host.pushRemote, tip, branch);
+  const said = await pushCommit(projectOf(job), {
+    remote: host.pushRemote,
+    branch,
+    commit: tip,
+    from: run.pushed,
+  });
   if (said !== undefined) throw pushFailed(host.pushRemote, said);
   // What an earlier, refused merge had prepared is not what this pull request will land.
   Object.assign(run, { landing: undefined, pushed: tip, pushRemote: host.pushRemote });

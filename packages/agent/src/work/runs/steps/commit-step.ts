@@ -4,7 +4,7 @@ import { treeOf } from "../../../git/git.js";
 import { type Case, evidenceOf, type Ruling, refused } from "../../../proof/ruling.js";
 import { oneLine, someOf } from "../../../refusals.js";
 import { type AttemptedTask, endAttempt } from "../../attempt.js";
-import { grantsFor } from "../../consent.js";
+import { grantsFor, howToGetConsent, requestFor } from "../../consent.js";
 import { prepareLanding } from "../../landing/queue.js";
 import { dropSavedWork, refOfWork, saveWork } from "../../saved-work.js";
 import { undoSubmoduleEdits } from "../../workspace.js";
@@ -42,12 +42,26 @@ async function grantsOfStep(
   return grants;
 }
 
+/** Records on the step's task what a person would have to allow, or withdraws what the edits no longer need. */
+async function updateRequest(
+  job: Job,
+  step: Step,
+  change: Pick<Case, "base" | "tree">,
+  ruling?: Ruling,
+): Promise<void> {
+  const { run, tasks, settings } = job;
+  const task = settings.proof ? await findTask(tasks, step.id) : undefined;
+  if (task?.assignee !== run.actor) return;
+  const request = ruling?.needsConsent ? await requestFor(projectOf(job), change, ruling) : null;
+  if (request || task.request) await tasks.recordWork(step.id, { request });
+}
+
 /** Adds to a rejection what only a run can say: how to get consent, and which files the tests never saw. */
-async function withAdvice(job: Job, ruling: Ruling): Promise<Ruling> {
+async function withAdvice(job: Job, step: Step, ruling: Ruling): Promise<Ruling> {
   const { needsConsent, verdict, detail = "" } = ruling;
   if (needsConsent) {
     const advice = job.settings.proof
-      ? `If the change is meant, call submit_step with waiting_on: a question that says why and names ${someOf(needsConsent, 20)}. A person's plain "yes" allows it.`
+      ? howToGetConsent(step.id, "call submit_step with waiting_on")
       : "Only the user can allow more, with execute_task's allow_test_changes.";
     return { ...ruling, detail: `${detail}\n${advice}` };
   }
@@ -101,7 +115,8 @@ export async function attemptStep(job: Job, step: Step): Promise<Ruling | "uncha
   const grants = await grantsOfStep(job, step, { base, tree });
   const attempt = await endAttempt(project, { task: taskOf(job, step), base, tree, grants }, progress);
   const { work, ruling } = attempt.outcome === "unchanged" ? { work: undefined, ruling: undefined } : attempt;
-  if (attempt.outcome === "rejected") return withAdvice(job, attempt.ruling);
+  await updateRequest(job, step, { base, tree }, ruling);
+  if (attempt.outcome === "rejected") return withAdvice(job, step, attempt.ruling);
 
   const candidate = {
     id,

@@ -93,7 +93,7 @@ export const executeTask = defineRunTool({
     // Before a goal is saved, so that a refusal leaves nothing on the list.
     if (given.allow_test_changes && call.options.settings.proof)
       throw invalid(
-        "Proof is on, so only a person can allow changes to existing tests. Call again without allow_test_changes. When a step needs such a change, ask with submit_step's waiting_on, naming the files.",
+        "Proof is on, so only a person can allow changes to existing tests. Call again without allow_test_changes. When a step needs such a change, its refusal says how to ask.",
         "consent_needed",
       );
     if (goal !== undefined && given.mode === "model" && !apiKey()) throw missingKey();

@@ -40,6 +40,22 @@ describe.skipIf(isMissing("PostgreSQL", hasPostgres()))("on PostgreSQL", () => {
     expect((await (await open(url)).tasks.list({ sort: "due" })).tasks[0].due).toBe("2030-01-01");
   });
 
+  test("one login on two machines is two holders", async () => {
+    const { store, tasks } = await open(await server.createDatabase());
+    const [here, there] = ["desk", "laptop"].map((machine) =>
+      createTaskList(store, {
+        ...{ owner: "local", actor: "ubuntu" },
+        workplace: { here: async () => ({ machine, worktree: "/app" }), hasEnded: async () => false },
+      }),
+    );
+    await tasks.add({ title: "One" });
+    const { change } = await here.claim();
+    await expect(there.complete(1)).rejects.toThrow("claimed by ubuntu on desk");
+    await expect(there.undo({ change })).rejects.toMatchObject({ reason: "undo_held" });
+    expect([await there.expireLeases(), await here.renewLeases()]).toEqual([0, 1]);
+    expect((await here.complete(1)).task.status).toBe("completed");
+  });
+
   test("opens a database of format version 1 whole, and refuses a newer one", async () => {
     const url = await server.createDatabase();
     await queryPostgres(url, readFileSync(new URL("fixtures/version-1.sql", import.meta.url), "utf8"));

@@ -6,7 +6,7 @@ import { json } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { mcpCalls, startStdio, useSandbox } from "@taskloom/test-support";
+import { mcpCalls, startStdio, testedProject, useSandbox } from "@taskloom/test-support";
 import { expect, test } from "vitest";
 
 /** Stands in for the Anthropic API on loopback: gives these turns in order, and keeps the requests. */
@@ -35,6 +35,13 @@ export function exampleTests(nodeArgs: (name: string) => string[], extraEnv = {}
 
   test("embedding the core prints what its comments say", async () => {
     expect(await run(useSandbox(), "embed")).toBe("CONFLICT\n[ 'T-002' ]\n");
+  });
+
+  test("an editor of one's own has its work tested and landed by the dispatcher", async () => {
+    const sandbox = useSandbox();
+    testedProject(sandbox);
+    expect(await run(sandbox, "own-editor")).toBe("started T-001\nlanded T-001\ntrue\n");
+    expect(sandbox.git("show", "night:CHANGES.md")).toBe("- Start a changelog");
   });
 
   test("the journal store passes the contract suite", async () => {

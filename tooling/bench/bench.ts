@@ -16,6 +16,8 @@ export interface Bench {
   sandbox: Sandbox;
   /** Empty without `--peers`. */
   peers: Peer[];
+  /** Where `--peers` installs them. */
+  peersFolder?: string;
   /** The largest list to try. */
   largest: number;
   /** The file of tasks that search is tried on. */

@@ -22,6 +22,7 @@ import { setAside } from "./sections/set-aside.js";
 import { startUp } from "./sections/start-up.js";
 import { sync } from "./sections/sync.js";
 import { tokens } from "./sections/tokens.js";
+import { longNight, work } from "./sections/work.js";
 
 const SECTIONS: Record<string, (bench: Bench) => Promise<void>> = {
   calls,
@@ -39,6 +40,8 @@ const SECTIONS: Record<string, (bench: Bench) => Promise<void>> = {
   tokens,
   proof,
   sandbox: confinement,
+  work,
+  "long-night": longNight,
 };
 
 const { values } = parseArgs({
@@ -61,8 +64,10 @@ if (!(largest >= 1000)) throw new Error("--largest must be a number of tasks, 10
 const page = join(REPO_ROOT, "docs", "performance.md");
 const sandbox = createSandbox();
 try {
-  const peersFolder = resolve(values["peers-dir"] ?? join(sandbox.home, "peers"));
-  const peers = values.peers ? installPeers([taskMaster, backlogMd], peersFolder, sandbox) : [];
+  const peersFolder = values.peers ? resolve(values["peers-dir"] ?? join(sandbox.home, "peers")) : undefined;
+  // The section `work` has peers of its own.
+  const peers =
+    peersFolder && values.only !== "work" ? installPeers([taskMaster, backlogMd], peersFolder, sandbox) : [];
   const machine = `${cpus().length} × ${cpus()[0]?.model}, ${process.platform}, Node ${process.versions.node}`;
   console.log(machine);
   if (values.write) recordOn(page, "machine", `Measured on ${machine}.`);
@@ -70,7 +75,7 @@ try {
     const since = performance.now();
     try {
       const output = await printedBy(() =>
-        section({ sandbox, peers, largest, searchTasks: values["search-tasks"] }),
+        section({ sandbox, peers, peersFolder, largest, searchTasks: values["search-tasks"] }),
       );
       // A section that was skipped prints no table, and keeps its last figures.
       if (values.write && output.includes("| --- |")) recordOn(page, name, output);

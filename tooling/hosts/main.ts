@@ -1,4 +1,4 @@
-// Runs the real Claude Code, Codex and Gemini CLI against a scripted model. See "Which clients were run" in
+// Runs the real Claude Code, Codex, Gemini CLI and OpenCode against a scripted model. See "Which clients were run" in
 // docs/clients.md. This half fetches them; check-hosts.ts runs them, where there is no network.
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
@@ -8,9 +8,14 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { HOSTS } from "./hosts.js";
 
-const USAGE = "npm run hosts -- [--node PATH_TO_NODE_24] [--cache FOLDER] [claude-code] [codex] [gemini]";
+const USAGE =
+  "npm run hosts -- [--node PATH_TO_NODE_24] [--cache FOLDER] [--only client|work] [claude-code] [codex] [gemini] [opencode]";
 const { values, positionals } = parseArgs({
-  options: { node: { type: "string", default: process.execPath }, cache: { type: "string" } },
+  options: {
+    node: { type: "string", default: process.execPath },
+    cache: { type: "string" },
+    only: { type: "string", default: "" },
+  },
   allowPositionals: true,
 });
 
@@ -22,6 +27,7 @@ function stop(problem: string): never {
 const node = resolve(values.node);
 const unknown = positionals.find((name) => !HOSTS.some(({ client }) => client === name));
 if (unknown) stop(`There is no host ${unknown}.`);
+if (!["", "client", "work"].includes(values.only)) stop(`There is no part ${values.only}.`);
 if (process.platform !== "linux") stop("This needs Linux, for a network namespace.");
 if (Number.parseInt(execFileSync(node, ["-p", "process.versions.node"], { encoding: "utf8" }), 10) < 24) {
   stop("The clients need Node 24. Run this under it, or name it with --node.");
@@ -46,7 +52,7 @@ try {
   const isolated = ["--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"];
   const { status, error } = spawnSync(
     "unshare",
-    [...isolated, ...check, node, folder, ...hosts.map(({ client }) => client)],
+    [...isolated, ...check, node, folder, values.only, ...hosts.map(({ client }) => client)],
     {
       env: { PATH: `${process.env.PATH}:/usr/sbin:/sbin` },
       stdio: ["ignore", "inherit", "inherit"],

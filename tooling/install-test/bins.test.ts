@@ -15,6 +15,7 @@ import {
   REVISIONS,
   testedProject,
   useSandbox,
+  withoutAgentPrograms,
 } from "@taskloom/test-support";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { npmInstall, packageManager } from "./install.js";
@@ -132,6 +133,18 @@ describe.each(Object.entries(INSTALLS))("from %s", (name, install) => {
     await call("update_task", { task_id: "T-001", status: "pending" });
     writeAdd("b + a");
     expect(taskloom("done", "T-001").task.verification.verdict).toBe("passed");
+  });
+
+  test("taskloom work lands a small plan, with an agent that completes through the installed command", () => {
+    const { sandbox, taskloom } = useProject();
+    withoutAgentPrograms(sandbox);
+    const agent = `echo $TASKLOOM_TASK >> steps.txt && "${join(bins, "taskloom")}" done $TASKLOOM_TASK --note Stepped`;
+    taskloom("add", "First");
+    taskloom("add", "Second", "--depends-on", "1");
+    const args = ["work", "--yes", "--into", "night", "--verify", "node --test", "--run", agent];
+    execFileSync(join(bins, "taskloom"), args, { cwd: sandbox.dir, env: sandbox.env });
+    expect(sandbox.git("show", "night:steps.txt")).toBe("T-001\nT-002");
+    expect(taskloom("show", "2").task).toMatchObject({ completed: true, notes: [{ text: "Stepped" }] });
   });
 
   test("a list is sent in the background, joined from another clone, and restored from its backup", async () => {

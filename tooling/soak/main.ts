@@ -1,8 +1,10 @@
 import { parseArgs } from "node:util";
 import { createSandbox } from "../test-support/sandbox.js";
 import { runSoak } from "./run-soak.js";
+import { runWorkSoak } from "./work-soak.js";
 
-const USAGE = "Usage: npm run soak -- [--store sqlite|json] [--kills N] [--processes N] [--minutes N]";
+const USAGE = `Usage: npm run soak -- [--store sqlite|json] [--kills N] [--processes N] [--minutes N]
+       npm run soak -- --work [--kills N] [--seed N]`;
 
 const STORES = [
   { name: "sqlite", file: "tasks.db", kills: 1000 },
@@ -14,10 +16,21 @@ function stop(problem: string): never {
   process.exit(2);
 }
 
-function readOptions(): { store?: string; kills?: string; processes?: string; minutes?: string } {
+function readOptions(): Partial<Record<"store" | "kills" | "processes" | "minutes" | "seed", string>> & {
+  work?: boolean;
+} {
   const text = { type: "string" } as const;
   try {
-    return parseArgs({ options: { store: text, kills: text, processes: text, minutes: text } }).values;
+    return parseArgs({
+      options: {
+        store: text,
+        kills: text,
+        processes: text,
+        minutes: text,
+        seed: text,
+        work: { type: "boolean" },
+      },
+    }).values;
   } catch (error) {
     return stop((error as Error).message);
   }
@@ -29,6 +42,21 @@ function count(name: string, given: string | undefined, fallback: number): numbe
 }
 
 const options = readOptions();
+if (options.work) {
+  const [sandbox, seed] = [createSandbox(), count("seed", options.seed, 1)];
+  const soak = { seed, tasks: 8, kills: count("kills", options.kills, 60) };
+  const { killed, edits, problems } = await runWorkSoak(sandbox, soak);
+  console.log(`taskloom work, seed ${seed}
+  kills of the dispatcher   ${killed.dispatcher + killed.group + killed.agent}
+    with its git commands   ${killed.group}
+    just after an agent     ${killed.agent}
+  edits by agents           ${edits}
+  problems                  ${problems.length}`);
+  if (problems.length === 0) await sandbox.dispose();
+  else console.log([...problems.slice(0, 20), `The repository is kept in ${sandbox.dir}`].join("\n"));
+  process.exit(problems.length === 0 ? 0 : 1);
+}
+
 const chosen = STORES.filter(({ name }) => name === (options.store ?? name));
 if (chosen.length === 0) stop(`There is no store "${options.store}".`);
 

@@ -10,6 +10,7 @@ export * from "./postgres.js";
 export * from "./programs.js";
 export * from "./projects.js";
 export * from "./sandbox.js";
+export * from "./unattended.js";
 
 /** A sandbox that is disposed of when the running test ends. */
 export function useSandbox(): Sandbox {

@@ -18,7 +18,7 @@ export const SYNC_FLAGS: readonly Flag[] = [
   { name: "sync-ref", value: "REF", help: "The ref for --sync (default: refs/taskloom-sync/list)" },
 ];
 
-export type OpenOptions = Pick<SyncOptions, "readOnly" | "join" | "onError" | "helper">;
+export type OpenOptions = Pick<SyncOptions, "readOnly" | "join" | "onError" | "helper" | "timing">;
 
 /** The `join` option, from the flags of `SYNC_FLAGS`. */
 export function readJoin(values: Pick<FlagValues, "text">): SyncOptions["join"] {

@@ -16,6 +16,7 @@ export {
 } from "./git/run-git.js";
 export { heldLock, isLocked, type Lock, stopWorker, takeLock, type Waiting, whileLocked } from "./lock.js";
 export {
+  agentEnvironment,
   childEnvironment,
   childPath,
   environmentWhere,

@@ -33,25 +33,25 @@ const CALL_TIMEOUT_MS = 10 * 60_000;
 // Even with telemetry and update checks off, the peers get a network namespace with nothing in it.
 const NO_NETWORK = ["--map-root-user", "--net"];
 
-export function installPeers(kinds: PeerKind[], folder: string, sandbox: Sandbox): Peer[] {
+/** Installs the packages that the folder lacks, with none of their scripts. */
+export function installFromNpm(packages: readonly string[], folder: string): void {
   if (spawnSync("unshare", [...NO_NETWORK, "true"]).status !== 0) {
     throw new Error("--peers needs Linux's unshare, to run the other tools with no network.");
   }
-  if (!kinds.every(({ server }) => existsSync(join(folder, "node_modules", server[0])))) {
-    const install = [
-      "install",
-      "--prefix",
-      folder,
-      "--ignore-scripts",
-      "--no-audit",
-      "--no-fund",
-      "--loglevel=error",
-    ];
-    const { status } = spawnSync("npm", [...install, ...kinds.map((kind) => kind.npmPackage)], {
-      stdio: ["ignore", 2, 2],
-    });
-    if (status !== 0) throw new Error("The peers could not be installed.");
-  }
+  const missing = packages.filter(
+    (name) => !existsSync(join(folder, "node_modules", name.replace(/(?<=.)@.*/, ""))),
+  );
+  if (missing.length === 0) return;
+  const options = ["--prefix", folder, "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+  const { status } = spawnSync("npm", ["install", ...options, ...missing], { stdio: ["ignore", 2, 2] });
+  if (status !== 0) throw new Error("The peers could not be installed.");
+}
+
+export function installPeers(kinds: PeerKind[], folder: string, sandbox: Sandbox): Peer[] {
+  installFromNpm(
+    kinds.map((kind) => kind.npmPackage),
+    folder,
+  );
   let projects = 0;
   return kinds.map((kind) => ({
     name: kind.name,

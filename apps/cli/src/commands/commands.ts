@@ -23,6 +23,8 @@ export const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   diff: async () => (await import("./land.js")).diffCommand,
   land: async () => (await import("./land.js")).landCommand,
   revert: async () => (await import("./land.js")).revertCommand,
+  plan: async () => (await import("./plan.js")).planCommand,
+  work: async () => (await import("./work.js")).workCommand,
   delete: async () => (await import("./delete.js")).deleteCommand,
   undo: async () => (await import("./undo.js")).undoCommand,
   log: async () => (await import("./log.js")).logCommand,

@@ -29,12 +29,21 @@ export function logCommand(program: Command): void {
     limit: { value: "count", help: "How many (default: 25, at most 200)" },
   });
   command
+    .option("--attempt [number]", "What the agent did in this attempt at the task (default: the last)")
     .addHelpText(
       "after",
-      examples("log", "log T-007 --order oldest", "log --by codex --limit 5", "log --change 42"),
+      examples(
+        "log",
+        "log T-007 --order oldest",
+        "log --by codex --limit 5",
+        "log --change 42",
+        "log T-007 --attempt 2",
+      ),
     )
     .action(
       action(async (context, id: string | undefined, options: OptionValues) => {
+        if (options.attempt !== undefined)
+          return (await import("../work/attempt-page.js")).attemptPage(context, id, options.attempt);
         const args = { task_id: id, ...toArguments(options) };
         const data = await context.call("list_changes", args);
         const [opened] = args.change === undefined ? [] : data.changes;

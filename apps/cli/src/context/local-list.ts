@@ -42,13 +42,16 @@ export const unwritableRefusal = ({ name }: ListLocation): TaskloomError =>
     { reason: "store_misconfigured", details: { store: name } },
   );
 
-/** The store itself opens at its first use. A command leaves its sync to a helper, and so never waits for it. */
+/** The store itself opens at its first use. A command leaves its sync to a helper, unless it stays up. */
 export async function openLocal(
   settings: Settings,
   location: StoreLocation,
   join?: OpenOptions["join"],
+  { staysUp = false } = {},
 ): Promise<LocalList> {
-  const helper = [process.argv[1] ?? "", "sync", "--background"];
+  const helper = staysUp ? undefined : [process.argv[1] ?? "", "sync", "--background"];
+  // A dispatcher idles until it hears that another machine's task has landed.
+  const timing = staysUp ? { poll: 10_000 } : undefined;
   // With nowhere to write there is no syncing and no backup, and a list that was never made is empty.
   const readable = {
     ...location,
@@ -57,7 +60,7 @@ export async function openLocal(
   };
   const store = isUnwritable(location)
     ? openStore(readable, DRIVERS, { readOnly: true })
-    : openStore(location, DRIVERS, { readOnly: settings.readOnly, join, helper, onError: warn });
+    : openStore(location, DRIVERS, { readOnly: settings.readOnly, join, helper, timing, onError: warn });
   const onError = (error: unknown): void => {
     if (!(error instanceof TaskloomError)) stderr.print(String((error as Error)?.stack ?? error).split("\n"));
   };

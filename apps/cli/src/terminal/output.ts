@@ -21,6 +21,8 @@ export interface Output {
   printJson(value: unknown): void;
   /** Rewrites the current line, for progress; an empty line clears it. Does nothing when piped. */
   status(line: Line): void;
+  /** Prints lines for good, and below them a block that the next call replaces. Each line of the block must fit. */
+  redraw(lines: readonly Line[], block: readonly Line[]): void;
 }
 
 function createOutput(stream: NodeJS.WriteStream): Output {
@@ -37,14 +39,24 @@ function createOutput(stream: NodeJS.WriteStream): Output {
   const print = (lines: readonly Line[]): void =>
     void stream.write(lines.map((line) => `${render(line)}\n`).join(""));
 
-  // A reader such as `head` may leave early. The command still finishes, and closes its store.
+  let blockHeight = 0;
+  const redraw: Output["redraw"] = (lines, block) => {
+    const erase = blockHeight > 0 ? `\r\x1b[${blockHeight}A\x1b[J` : "";
+    blockHeight = canDraw ? block.length : 0;
+    stream.write(erase + [...lines, ...(canDraw ? block : [])].map((line) => `${render(line)}\n`).join(""));
+  };
+
+  // A reader such as `head` may leave early, and a terminal may close. The command still finishes, and closes its store.
   stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
+    if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
   });
   return {
     isTerminal,
-    width: (isTerminal ? stream.columns || 80 : Number(COLUMNS)) || Number.POSITIVE_INFINITY,
+    get width() {
+      return (isTerminal ? stream.columns || 80 : Number(COLUMNS)) || Number.POSITIVE_INFINITY;
+    },
     print,
+    redraw,
     printJson: (value) => void stream.write(`${safeJson(value)}\n`),
     status: (line) => void (canDraw && stream.write(`\r\x1b[K${render(line)}`)),
   };

@@ -1,7 +1,6 @@
 import type { Surroundings, Task, Workplace } from "@taskloom/core";
 
-/** Rises when a client comes to need something of the JSON API that the last release's server lacks. */
-export const API_VERSION = 3;
+export { API_VERSION } from "@taskloom/core";
 
 /** Is `true` when a person calls, through the command line or the board. */
 export const PERSON_HEADER = "Taskloom-Person";

@@ -19,7 +19,7 @@ export {
   type WireName,
 } from "../model/field-table.js";
 export { sameValue } from "../model/field-values.js";
-export { LIMITS } from "../model/limits.js";
+export { API_VERSION, LIMITS } from "../model/limits.js";
 export { matchesName, sessionName } from "../model/names.js";
 export { PRIORITIES, STANDINGS, STATUSES } from "../model/task.js";
 export { formatTaskId, parseTaskId } from "../model/task-id.js";

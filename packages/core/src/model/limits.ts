@@ -21,3 +21,6 @@ export const LIMITS = {
   requestBytes: 4 * 1024 * 1024,
   importBytes: 200 * 1024 * 1024,
 } as const;
+
+/** Rises when a client comes to need something of the JSON API that the last release's server lacks. */
+export const API_VERSION = 3;

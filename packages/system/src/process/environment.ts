@@ -36,6 +36,9 @@ const environmentWithout = (...patterns: RegExp[]): NodeJS.ProcessEnv => ({
 /** For git, hooks and tests: nothing of Taskloom's, and nothing that is named like a secret. */
 export const childEnvironment = (): NodeJS.ProcessEnv => environmentWithout(SECRET_NAME, OURS, MISLEADING);
 
+/** For an agent program, which signs in with the user's own keys. Taskloom's variables would lead it to the whole list. */
+export const agentEnvironment = (): NodeJS.ProcessEnv => environmentWithout(/^TASKLOOM_/i, MISLEADING);
+
 /** For a git that talks to a remote. A credential helper is any program, and may read any of the user's secrets. */
 export const remoteEnvironment = (): NodeJS.ProcessEnv => environmentWithout(OURS, MISLEADING);
 

@@ -164,6 +164,7 @@ test("a hung agent is ended with all that it started, and Ctrl-C saves the work 
 
 test("--watch takes up an answer and new work, and an agent asks and completes through the command line", async () => {
   const night = useNight();
+  night.git("config", "taskloom.proof", "true");
   await night.add(
     "Ask",
     `if grep -q Blue; then echo blue > colour.txt; taskloom done $TASKLOOM_TASK --note "It is blue"

@@ -1,8 +1,8 @@
 // One task in hand, attempt after attempt, until it lands, goes to a person, or goes back on the list.
 
 import { cutText } from "@taskloom/core";
-import { attemptedTaskOf } from "../landing/land-tasks.js";
 import { someOf } from "../../refusals.js";
+import { attemptedTaskOf } from "../landing/land-tasks.js";
 import { blanked, openAttempt } from "./attempt-log.js";
 import { type Edited, editTask } from "./edit-task.js";
 import {
@@ -86,7 +86,11 @@ async function resultOf(job: Job, edited: Edited): Promise<AttemptResult> {
   if (stale) return stale;
   if (short && !isDone) return short;
   if (edited.submodules.length > 0)
-    return failed("rejected", "refused", `Edits inside a submodule cannot land, and were not kept: ${someOf(edited.submodules)}.`);
+    return failed(
+      "rejected",
+      "refused",
+      `Edits inside a submodule cannot land, and were not kept: ${someOf(edited.submodules)}.`,
+    );
   if (await held.takeNotes())
     return { outcome: "stopped", why: "A note came that the agent has not seen.", again: true };
   return work || held.task.must_pass ? finishTask(job, finished) : changedNothing(said);

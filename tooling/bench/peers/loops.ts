@@ -1,5 +1,5 @@
 // Two other tools that run agents through a plan. Each takes a script named `claude` as its agent, and neither tests.
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 export interface Step {
@@ -26,6 +26,8 @@ const ralphTui: Loop = {
       ...{ priority: 1, passes: false, dependsOn: step.after },
     }));
     writeFileSync(join(dir, "prd.json"), JSON.stringify({ name: "Night", userStories }));
+    mkdirSync(join(dir, ".ralph-tui"));
+    writeFileSync(join(dir, ".ralph-tui", "config.toml"), 'configVersion = "2.1"\nautoCommit = true\n');
     const bun = join(
       modules,
       "@oven",
@@ -64,7 +66,7 @@ const ralphy: Loop = {
       JSON.stringify({ tasks: tasks.sort((a, b) => a.parallel_group - b.parallel_group) }),
     );
     return [
-      process.execPath,
+      ...["env", "AGENT_COMMITS=1", process.execPath],
       join(modules, "ralphy-cli", "bin.js"),
       "--yaml",
       "tasks.yaml",

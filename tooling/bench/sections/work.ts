@@ -29,7 +29,7 @@ step=$(echo "$prompt" | grep -E '"title"|Your Task|TASK:' | grep -oE 'step-[a-z0
 if [ -n "$step" ]; then
   sleep "\${step##*-}"
   echo "export const name = '$step';" > "$step.js"
-  [ -n "$TASKLOOM_TASK" ] || { git add "$step.js"; git commit -qm "$step"; } >&2
+  [ -z "$AGENT_COMMITS" ] || { git add "$step.js"; git commit -qm "$step"; } >&2
 fi
 echo '{"type":"result","subtype":"success","result":"<promise>COMPLETE</promise>","usage":{"input_tokens":1,"output_tokens":1}}'`;
 

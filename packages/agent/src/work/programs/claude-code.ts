@@ -79,7 +79,8 @@ export const claudeCode: Preset = {
           };
         case "rate_limit_event": {
           const { status, resetsAt } = event.rate_limit_info;
-          return status === "rejected" && resetsAt ? { resetsAt: resetsAt * 1000 } : undefined;
+          // Its SDKs disagree on whether this is in seconds or milliseconds.
+          return status === "rejected" ? { resetsAt: resetsAt * (resetsAt < 1e11 ? 1000 : 1) } : undefined;
         }
         case "result":
           return readResult(event);

@@ -116,7 +116,11 @@ export const HOSTS: readonly Host[] = [
         provider: { anthropic: { options: { baseURL: `${modelUrl}/v1`, apiKey: MADE_UP_KEY }, models } },
       });
       const off = ["AUTOUPDATE", "MODELS_FETCH", "LSP_DOWNLOAD", "DEFAULT_PLUGINS"];
-      return Object.fromEntries(off.map((name) => [`OPENCODE_DISABLE_${name}`, "1"]));
+      // It installs a package of its own as it starts, and would try for a minute.
+      return {
+        ...Object.fromEntries(off.map((name) => [`OPENCODE_DISABLE_${name}`, "1"])),
+        npm_config_fetch_retries: "0",
+      };
     },
   },
 ];

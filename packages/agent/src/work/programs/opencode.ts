@@ -27,7 +27,8 @@ export const opencode: Preset = {
     const own = JSON.parse(process.env.OPENCODE_CONFIG_CONTENT || "{}");
     const taskloom = { type: "local", command: [server.command, ...server.args], enabled: true };
     return {
-      args: ["run", "--format", "json", ...(resume ? ["--session", resume] : [])],
+      // Without --auto, a refused permission ends its turn half way, and it exits as if it were done.
+      args: ["run", "--auto", "--format", "json", ...(resume ? ["--session", resume] : [])],
       env: { OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...own, mcp: { ...own.mcp, taskloom } }) },
     };
   },

@@ -78,6 +78,7 @@ const AFTER_BUILD = {
   hosts: () => pnpm(["exec", "tsx", "tooling/hosts/main.ts", ...args], "inherit"),
   windows: () => pnpm(["exec", "tsx", "tooling/windows/main.ts", ...args], "inherit"),
   soak: () => pnpm(["exec", "tsx", "tooling/soak/main.ts", ...args], "inherit"),
+  replay: () => pnpm(["exec", "tsx", "tooling/replay/main.ts", ...args], "inherit"),
 };
 
 // pnpm runs `prepare` after each install, including the one above.

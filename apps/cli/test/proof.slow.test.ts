@@ -1,5 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import {
   binOf,
   cliData,
@@ -73,5 +75,42 @@ test.skipIf(process.platform === "win32")(
     writeAdd("b + a");
     await run("done", "1");
     expect((await run("show", "1")).stdout).toMatch(/Proof +passed/);
+  },
+);
+
+test.skipIf(process.platform === "win32")(
+  "init recommends proof, and turning it on and doctor say what it sees",
+  async () => {
+    const sandbox = useSandbox();
+    testedProject(sandbox);
+    const write = (name: string, text: string) => writeFileSync(join(sandbox.dir, name), text);
+    write("old.test.js", 'import test from "node:test";\ntest("is old", () => Promise.reject(1));\n');
+    write("native.c", "int one(void) { return 1; }\n");
+    sandbox.git("add", "-A");
+    sandbox.git("commit", "-qm", "More");
+    expect((await runCli(sandbox, ["init"])).stdout).toMatch(
+      /Recommended: .*To turn it on: taskloom init --proof/s,
+    );
+    expect((await cliData(sandbox, ["doctor"])).proof).toBeUndefined();
+
+    const sees =
+      /npm test ran 2 tests in [\d.]+ s\.\s+Red already: old.test.js > is old\.\s+Which lines run is not known for \.c files/;
+    expect((await runCli(sandbox, ["init", "--proof"])).stdout).toMatch(sees);
+    expect((await runCli(sandbox, ["setup", "gemini", "--proof"])).stdout).toMatch(sees);
+    expect((await cliData(sandbox, ["doctor"])).proof).toMatchObject({
+      status: "ok",
+      tests: 2,
+      failing_total: 1,
+    });
+
+    write(".gitignore", "built.js\n");
+    write("built.js", "");
+    write("package.json", JSON.stringify({ scripts: { test: "node built.js && node --test built.js" } }));
+    sandbox.git("add", "-A");
+    sandbox.git("commit", "-qm", "Use a build");
+    expect(await runCli(sandbox, ["doctor"])).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/Proof: failed.*need\s+built.js,\s+which\s+git\s+ignores/s),
+    });
   },
 );

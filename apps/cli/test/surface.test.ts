@@ -43,7 +43,7 @@ test("the commands and their flags are pinned", async () => {
       "sync --remote --ref --merge --status --off",
       "restore --yes --list",
       "purge --yes --dry-run",
-      "init --proof --import --no-import --share --no-share",
+      "init --proof --no-proof --import --no-import --share --no-share",
       "setup --global --local --proof --no-proof --agent --no-agent --no-hooks --direct --print --remove",
       "prime --hook",
       "worktree-hook --allow",

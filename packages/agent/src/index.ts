@@ -1,6 +1,7 @@
 export { tidyDisk } from "./proof/clone/disk.js";
 export { openProject, type Progress, type Project } from "./proof/project.js";
 export { trySandbox } from "./proof/sandbox/sandbox.js";
+export { type Survey, surveyProof } from "./proof/survey.js";
 export { DEFAULT_RUN_SETTINGS, type RunOptions, type RunSettings } from "./settings.js";
 export { type Attempt, readAttemptLog, readAttempts } from "./work/dispatcher/attempt-log.js";
 export { dispatch } from "./work/dispatcher/dispatch.js";

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { appendFileSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { type Json, startStdio } from "../../test-support/mcp-client.js";
@@ -14,33 +14,36 @@ interface Suite {
   name: string;
   script: string;
   files: number;
-  /** How long each test file keeps a core busy. */
-  busyMs: number;
-  /** The edit is to a source that no test loads, which the canary has to find out. */
+  /** About how many calls each test file makes, which counting coverage may slow down. */
+  calls: number;
+  /** The edit is to a source that no test loads, so it is unverified. */
   isUntested?: boolean;
 }
 
 const SUITES: Suite[] = [
-  { name: "`node --test`, 1 file", script: "node --test", files: 1, busyMs: 0 },
-  { name: "`node --test`, 8 files", script: "node --test", files: 8, busyMs: 250 },
-  { name: "The same, untested source", script: "node --test", files: 8, busyMs: 250, isUntested: true },
-  { name: "Vitest, 4 files", script: "vitest", files: 4, busyMs: 250 },
+  { name: "`node --test`, 1 file", script: "node --test", files: 1, calls: 0 },
+  { name: "`node --test`, 8 files", script: "node --test", files: 8, calls: 50_000_000 },
+  { name: "The same, untested source", script: "node --test", files: 8, calls: 50_000_000, isUntested: true },
+  { name: "Vitest, 4 files", script: "vitest", files: 4, calls: 50_000_000 },
 ];
 
-function writeProject({ dir, git }: Sandbox, { script, files, busyMs }: Suite): void {
+/** Another `name` is another line of code that gives the same value. */
+const sourceOf = (value: number, name: string): string => `export default (_ = "${name}") => ${value};\n`;
+
+function writeProject({ dir, git }: Sandbox, { script, files, calls }: Suite): void {
   const write = (path: string, text: string): void => {
     mkdirSync(dirname(join(dir, path)), { recursive: true });
     writeFileSync(join(dir, path), text);
   };
   write(".gitignore", "node_modules\n");
   write("package.json", JSON.stringify({ type: "module", scripts: { test: script } }));
-  for (let index = 0; index < SOURCES; index++) write(`src/${index}.js`, `export default ${index};\n`);
+  for (let index = 0; index < SOURCES; index++) write(`src/${index}.js`, sourceOf(index, ""));
   for (let index = 0; index < files; index++) {
     const lines = [
       `import { test } from "${script === "vitest" ? "vitest" : "node:test"}";`,
       `import assert from "node:assert";\nimport value from "../src/${index}.js";`,
-      `for (const end = Date.now() + ${busyMs}; Date.now() < end; );`,
-      `for (let n = 0; n < 25; n++) test("case " + n, () => assert.equal(value, ${index}));`,
+      `const step = (n) => (n % 7 ? n + 1 : n + 2);\nfor (let n = 0; n < ${calls}; n = step(n));`,
+      `for (let n = 0; n < 25; n++) test("case " + n, () => assert.equal(value(), ${index}));`,
     ];
     write(`test/${index}.test.js`, lines.join("\n"));
   }
@@ -62,7 +65,7 @@ async function measureSuite(sandbox: Sandbox, suite: Suite): Promise<string[]> {
     const task_id = (await call("add_task", { title: "Edit a source" })).task.id;
     await call("claim_task", { task_id });
     const source = suite.isUntested ? suite.files : suite.files - 1;
-    appendFileSync(join(sandbox.dir, "src", `${source}.js`), `// ${task_id}\n`);
+    writeFileSync(join(sandbox.dir, "src", `${source}.js`), sourceOf(source, task_id));
     let reply: Json;
     const ms = await timed(async () => {
       do reply = await call("complete_task", { task_id });
@@ -82,7 +85,7 @@ async function measureSuite(sandbox: Sandbox, suite: Suite): Promise<string[]> {
     proofs.push(await timeProof());
   }
   const [bare, proven] = [timingOf(bares).median, timingOf(proofs).median];
-  const limit = 1.3 * bare + 1000;
+  const limit = 1.5 * bare + 1000;
   return [
     suite.name,
     ...[bare, proven, limit].map(whole),

@@ -11,6 +11,7 @@ export function initCommand(program: Command): void {
     .description("Prepare a project: make its list, and tell its agents to use it")
     .argument("[clients...]", `Also connect these: ${CLIENT_NAMES}`)
     .option("--proof", "Run the project's tests before a task is completed")
+    .option("--no-proof", "Do not offer that")
     .option("--import", "Bring in the lists that it finds, without asking")
     .option("--no-import", "Do not offer that")
     .option("--share", "Share the list through the git remote, or join the one there, without asking")
@@ -19,7 +20,7 @@ export function initCommand(program: Command): void {
     .action(
       action(async (context, names: string[], options: InitOptions) => {
         const clients = names.map(clientNamed);
-        const isProofAsked = context.values.typed("proof") !== undefined;
+        const isProofAsked = options.proof !== false && context.values.typed("proof") !== undefined;
         if (isProofAsked) requirePerson("turn proof on or off");
         await (await import("../doctor/check-sandbox.js")).requireSandbox(context, isProofAsked || undefined);
         const { runInit } = await import("../init/run-init.js");

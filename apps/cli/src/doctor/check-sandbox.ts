@@ -1,11 +1,8 @@
-import { isProofOn } from "@taskloom/config";
 import { isTaskloomError } from "@taskloom/core";
 import type { Context } from "../context/context.js";
 import { SANDBOX_OFF } from "../views/proof-evidence.js";
+import { hasProof } from "./check-proof.js";
 import type { Finding } from "./finding.js";
-
-const hasProof = ({ settings, location }: Context): Promise<boolean> =>
-  isProofOn({ flag: false, dir: settings.dir, repository: location.repository });
 
 const settingsFor = async ({ settings }: Context) =>
   (await import("@taskloom/agent")).trySandbox(settings.dir);

@@ -7,6 +7,7 @@ import { wrapped } from "../terminal/layout.js";
 import { type Line, type Style, styled } from "../terminal/line.js";
 import { checkClients } from "./check-clients.js";
 import { checkDisk } from "./check-disk.js";
+import { checkProof, hasProof } from "./check-proof.js";
 import { checkSandbox } from "./check-sandbox.js";
 import { readSharing, sharingFinding } from "./check-sharing.js";
 import { checkStore } from "./check-store.js";
@@ -39,6 +40,8 @@ export async function runDoctor(context: Context, mayRepair: boolean): Promise<O
   const disk = await checkDisk();
   const sandbox = await checkSandbox(context);
   const importable = await listsToImport(project, context.location);
+  const proof =
+    sandbox?.status !== "failed" && (await hasProof(context)) ? await checkProof(context) : undefined;
   const tips = importable.map(
     ({ format, typed }): Finding => ({
       subject: "Import",
@@ -52,12 +55,14 @@ export async function runDoctor(context: Context, mayRepair: boolean): Promise<O
     ...(clients.length > 0 ? clients : [NO_CLIENTS]),
     ...(sandbox ? [sandbox] : []),
     ...(disk ? [disk] : []),
+    ...(proof ? [proof] : []),
     ...tips,
   ];
   const failed = findings.some(({ status }) => status === "failed");
   return {
     data: {
       ok: !failed,
+      proof,
       store,
       sync: sharing && onWire(sharing),
       clients,

@@ -5,7 +5,10 @@ import { isTaskloomError } from "@taskloom/core";
 import { CLIENT_NAMES, type Client } from "../clients/clients.js";
 import { projectFolder } from "../clients/project-folder.js";
 import type { Outcome } from "../context/action.js";
+import { requirePerson } from "../context/agent-shell.js";
 import type { Context } from "../context/context.js";
+import { checkProof, hasProof, PROOF_PITCH, proofLines } from "../doctor/check-proof.js";
+import { requireSandbox } from "../doctor/check-sandbox.js";
 import { wordRefusal } from "../refusals/word-refusal.js";
 import { turnProofOn } from "../setup/git-settings.js";
 import { isAnyConnected } from "../setup/run-remove.js";
@@ -19,6 +22,8 @@ import { type InstructionFile, writeInstructions } from "./instructions.js";
 import { importOffers, type Offer, sharingOffer } from "./offers.js";
 
 export interface InitOptions {
+  /** False keeps proof from being offered. */
+  proof?: boolean;
   /** Undefined asks, where there is a terminal. */
   import?: boolean;
   share?: boolean;
@@ -33,9 +38,24 @@ function instructionLine({ file, status }: InstructionFile, project: string): Li
     : [styled("green", VERBS[status]), ` ${name}`];
 }
 
+const canAskIn = ({ json }: Context): boolean => process.stdin.isTTY && stderr.isTerminal && !json;
+
+/** Recommends proof where it could be on and is not. True if the user wants it. */
+async function offerProof(context: Context, say: (lines: Line[]) => void): Promise<boolean> {
+  if (!context.location.repository || (await hasProof(context))) return false;
+  say(["", ...wrapped("", PROOF_PITCH, stdout.width)]);
+  if (canAskIn(context) && (await confirm("Turn it on, and run the tests now?"))) {
+    requirePerson("turn proof on or off");
+    await requireSandbox(context, true);
+    return true;
+  }
+  say(["To turn it on: taskloom init --proof", ""]);
+  return false;
+}
+
 /** Makes offers one by one, and keeps what came of them. Each step is printed as it ends, before the next question. */
 function startOffers(context: Context, say: (lines: Line[]) => void) {
-  const canAsk = process.stdin.isTTY && stderr.isTerminal && !context.json;
+  const canAsk = canAskIn(context);
   const open: Pick<Offer, "kind" | "command">[] = [];
   const failures: string[] = [];
 
@@ -73,9 +93,12 @@ export async function runInit(context: Context, clients: Client[], options: Init
   const { sync } = await context.call("get_summary", {}, { passive: true });
   say([`The list is ${location.name}`, ...syncLines(sync, stdout.width)]);
 
-  const proof = values.typed("proof") === undefined ? undefined : true;
+  const proof =
+    (options.proof !== false && (values.typed("proof") !== undefined || (await offerProof(context, say)))) ||
+    undefined;
   const turnedProofOn = proof && (await turnProofOn(project));
-  if (proof) say(["Completing a task runs the project's tests first."]);
+  const seen = proof && (await checkProof(context));
+  if (seen) say(proofLines(seen, stdout.width));
   const setups: object[] = [];
   for (const client of clients) {
     const { data, lines } = await runSetup(context, client, { proof, byInit: true });
@@ -105,6 +128,7 @@ export async function runInit(context: Context, clients: Client[], options: Init
   return {
     data: {
       status: changed ? "changed" : "unchanged",
+      proof: seen,
       ...{ list: location.name, files, clients: setups, sync: shared, imports, offers: open, failures },
     },
     lines: () => [],

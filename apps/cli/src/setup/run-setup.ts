@@ -6,6 +6,7 @@ import { projectFolder } from "../clients/project-folder.js";
 import { entryAsText, readConfigFile } from "../config-file/config-file.js";
 import type { Outcome } from "../context/action.js";
 import type { Context } from "../context/context.js";
+import { checkProof, proofLines } from "../doctor/check-proof.js";
 import { probeEntry } from "../probe/probe-entry.js";
 import { fields, wrapped } from "../terminal/layout.js";
 import { styled } from "../terminal/line.js";
@@ -68,13 +69,14 @@ export async function runSetup(context: Context, client: Client, options: SetupO
   const advice = setupAdvice(context, client, plan, { before, entry, hook, byInit: options.byInit });
   const isHookNew = hook?.status === "added" || hook?.status === "updated";
   const status = !before.entry ? "added" : bytes || isHookNew ? "updated" : "unchanged";
+  const seen = plan.gitSettings.proof && !options.byInit ? await checkProof(context) : undefined;
   const verb = {
     added: "Added Taskloom to",
     updated: "Updated Taskloom in",
     unchanged: "Taskloom is already in",
   };
   return {
-    data: { status, client: client.name, scope, file, hook, check: proof, advice },
+    data: { status, client: client.name, scope, file, hook, check: proof, proof: seen, advice },
     lines: (width) => [
       [styled("green", verb[status]), " ", styled("bold", client.title)],
       ...fields(
@@ -86,6 +88,7 @@ export async function runSetup(context: Context, client: Client, options: SetupO
         ],
         width,
       ),
+      ...(seen ? ["", ...proofLines(seen, width)] : []),
       "",
       ...advice.flatMap((sentence) => wrapped("", sentence, width)),
     ],

@@ -1,17 +1,16 @@
 // How the judge comes to a verdict, once it has a site to test in: the guards, then the tests, then the checks.
 import type { TaskloomError } from "@taskloom/core";
 import { changesBetween } from "../git/changes.js";
-import { git, items } from "../git/git.js";
-import { conflict, someOf } from "../refusals.js";
+import { someOf } from "../refusals.js";
 import { MANIFEST, PREPARE_FAILED } from "./clone/prepare.js";
 import { isCode } from "./guards/code-text.js";
 import { guardDiff, runnerAt } from "./guards/guard-diff.js";
 import type { TestEdit } from "./guards/test-edits.js";
-import { isTestFile } from "./guards/test-files.js";
 import { inputsOf } from "./guards/test-inputs.js";
 import { undeclaredModules } from "./guards/undeclared-modules.js";
 import { type Case, isAccepted, type Ruling, refused } from "./ruling.js";
 import type { TestSite } from "./test-site.js";
+import { requireNoTests } from "./tests/baseline.js";
 import { runChecks } from "./tests/checks.js";
 import { type Examined, needingConsent, pathsOf, testChange, unallowedIn } from "./tests/test-change.js";
 
@@ -33,21 +32,11 @@ async function objectionsTo(site: TestSite, work: Examined): Promise<Ruling | un
   return own.length > 0 ? needingConsent(own, "That file decides how later work is tested.") : undefined;
 }
 
-/** The test files of a tree, for a project that has no command to run them. */
-export async function testsWithoutCommand({ repository, recipe }: TestSite, tree: string): Promise<string[]> {
-  const listing = ["ls-tree", "-r", "-z", "--name-only", tree, "--", `:(literal)${recipe.folder || "."}`];
-  return items(await git(repository, listing)).filter((path) => isTestFile(path) && isCode(path));
-}
-
 async function withoutCommand(site: TestSite, work: Examined): Promise<Ruling> {
-  const advice = "Set verify in .taskloom.json.";
-  const tests = await testsWithoutCommand(site, work.base);
-  if (tests.length > 0) {
-    const message = `The tests cannot run. The project has some, such as ${someOf(tests, 1)}, but no command for them was found. ${advice}`;
-    throw conflict(message, "cannot_test");
-  }
+  await requireNoTests(site, work.base);
   if (work.mustPass.length === 0) return { verdict: "unverified", detail: "There is no test command." };
-  const detail = `There is no test command, so the tests in must_pass cannot be run. ${advice}`;
+  const detail =
+    "There is no test command, so the tests in must_pass cannot be run. Set verify in .taskloom.json.";
   return { verdict: "failed", detail, failing: [...work.mustPass] };
 }
 
@@ -71,10 +60,10 @@ async function withChecks(site: TestSite, work: Examined, ruling: Ruling): Promi
   const { broken, failingBefore } = await runChecks(site, { ...work, editsTo });
   if (broken) {
     const { name, output, wasRed, hiddenBy } = broken;
-    const fails = `the check ${name} ${wasRed ? "finds more faults than before" : "fails"}`;
-    const detail = `${fails.replace("t", "T")}${wasRed ? "" : ", and did not before"}.`;
+    const fails = wasRed ? "finds more faults than before" : "fails, and did not before";
+    const detail = `The check ${name} ${fails}.`;
     const fault = hiddenBy
-      ? needingConsent(hiddenBy, `With them as they were, ${fails}.`)
+      ? needingConsent(hiddenBy, `With them as they were, the check ${name} ${fails}.`)
       : { verdict: "failed" as const, detail };
     return { ...ruling, ...fault, detail: `${fault.detail}\n${output}`, failing: [name] };
   }

@@ -120,7 +120,7 @@ describe.skipIf(process.platform === "win32")("what was red before hides nothing
     const { judge } = useJudge({ ...MATHS, state: "waiting\n", "test.sh": script }, "sh test.sh");
     expect(await judge(BREAKS)).toMatchObject({
       reason: "cannot_test",
-      message: expect.stringMatching(/sh test.sh fails with or without the change.*not ready/s),
+      message: expect.stringMatching(/sh test.sh fails before any change.*not ready/s),
     });
     const bare = useJudge(MATHS);
     expect((await bare.judge(BREAKS)).message).toContain("such as maths.test.js, but no command");

@@ -5,8 +5,11 @@ import { parseProjectFile } from "../../src/proof/recipe.js";
 import { askCargoForTests, cargoTestReader } from "../../src/proof/runners/cargo-test.js";
 import { goTestReader } from "../../src/proof/runners/go-test.js";
 import type { LineReader } from "../../src/proof/runners/line-reader.js";
+import { readJunit } from "../../src/proof/runners/read-junit.js";
+import { tapReader } from "../../src/proof/runners/tap.js";
 import { isWrittenIn } from "../../src/proof/tests/lost-tests.js";
 import { testsNamed } from "../../src/proof/tests/must-pass.js";
+import { stepsOf } from "../../src/proof/tests/steps.js";
 
 test.each([
   ["tests/test_a.py::test_add", "tests.test_a > test_add", true],
@@ -129,4 +132,72 @@ test.each([
   ["maths.js", "test/maths.js > adds", false],
 ])("whether %s holds the test %s", (path, id, holds) => {
   expect(isWrittenIn(path, { id, status: "passed" })).toBe(holds);
+});
+
+test("both blocks of Rust 2024's documentation tests are read, though the first has a failure", () => {
+  const output = `   Doc-tests m
+running 1 test
+test src/lib.rs - add (line 3) ... FAILED
+failures:
+---- src/lib.rs - add (line 3) stdout ----
+left: 6
+failures:
+    src/lib.rs - add (line 3)
+test result: FAILED. 0 passed
+running 1 test
+test src/lib.rs - sub (line 9) - compile fail ... ok
+test result: ok. 1 passed`;
+  expect(read(cargoTestReader(), output)).toEqual([
+    "failed | m/doc > src/lib.rs - add | left: 6",
+    "passed | m/doc > src/lib.rs - sub - compile fail",
+  ]);
+});
+
+test("TAP is read as tape, Ava, Bats and node-tap write it", () => {
+  const tape =
+    "TAP version 13\n# adds\nok 1 equal\nnot ok 2 sum\n  ---\n    actual: 6\n  ...\n# SKIP later\n# subs\nok 3 equal\n\n1..3\n# pass  2";
+  expect(read(tapReader(), tape)).toEqual([
+    "failed | adds | sum\nactual: 6",
+    "skipped | later",
+    "passed | subs",
+  ]);
+  const ava = "TAP version 13\nok 1 - a › adds\nok 2 - a › later # SKIP\nnot ok 3 - a › soon # TODO\n1..3";
+  expect(read(tapReader(), ava)).toEqual(["passed | a › adds", "skipped | a › later", "skipped | a › soon"]);
+  expect(read(tapReader(), "1..3\nnot ok 1 adds\n# in a.bats\nok 2 subs")).toEqual([
+    "failed | adds | # in a.bats",
+    "passed | subs",
+    "failed | TAP | The tests ended before their plan did.",
+  ]);
+  const nested = "TAP version 14\n# Subtest: a.js\n    ok 1 - adds\n    1..1\nok 1 - a.js # time=3ms\n1..1";
+  expect(read(tapReader(), nested)).toEqual(["passed | a.js > adds", "passed | a.js"]);
+  expect(read(tapReader(), "ok then\n# not TAP")).toBeUndefined();
+});
+
+test("CTest's tests are no files, and say how they ended in an attribute", () => {
+  const cases = `<testcase name="a" classname="a" status="run"/><testcase name="b" classname="b" status="disabled"/>
+    <testcase name="c" classname="c" status="fail"><failure message=""/><system-out>got 6</system-out></testcase>`;
+  expect(readJunit(`<testsuite>${cases}</testsuite>`)).toEqual([
+    { id: "a", status: "passed" },
+    { id: "b", status: "skipped" },
+    { id: "c", status: "failed", message: "got 6" },
+  ]);
+});
+
+test.each([
+  ["npm test", ["npm run lint", "tsc", "vitest 2>&1"]],
+  [
+    "cd web && A=1 && make 'a && b' && ./check",
+    ["cd web && A=1 && make 'a && b'", "cd web && A=1 && ./check"],
+  ],
+  ["lint && vitest || true", ["lint && vitest || true"]],
+  ["(cd a && make) && b", ["(cd a && make) && b"]],
+  ["yarn loop", ["a", "yarn loop"]],
+])("the steps of %j", (command, lines) => {
+  const scripts = {
+    pretest: "npm run lint",
+    lint: "eslint",
+    test: "tsc && vitest 2>&1",
+    loop: "a && yarn loop",
+  };
+  expect(stepsOf(command, scripts).map((step) => step.line)).toEqual(lines);
 });

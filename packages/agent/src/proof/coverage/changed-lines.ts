@@ -1,7 +1,9 @@
 // Which of a change's lines are code, and what the tests were seen to do with them.
 import type { LineCoverage } from "@taskloom/core";
 import { someOf } from "../../refusals.js";
+import { MANIFEST } from "../clone/prepare.js";
 import { changedCodeLines, differsOnlyInComments, isCode } from "../guards/code-text.js";
+import { linesRunBy, type Runner } from "../guards/runner-settings.js";
 import type { FileDiff } from "../guards/test-edits.js";
 import { isProse } from "../guards/test-files.js";
 import { CALLED, LOADED, NOT_RUN } from "./line-states.js";
@@ -21,7 +23,7 @@ export async function sourcesAmong(diffs: readonly FileDiff[]): Promise<ChangedS
   for (const { change, hunks, texts } of diffs) {
     const { path, kind } = change;
     if (!isCode(path)) {
-      if (!isProse(path) && kind !== "deleted") sources.push({ path });
+      if (!isProse(path) && !MANIFEST.test(path) && kind !== "deleted") sources.push({ path });
       continue;
     }
     const [before, after] = kind === "added" ? ["", hunks[0]?.added.join("\n") ?? ""] : await texts();
@@ -31,9 +33,13 @@ export async function sourcesAmong(diffs: readonly FileDiff[]): Promise<ChangedS
   return sources;
 }
 
-export const linesToWatch = (sources: readonly ChangedSource[]): Watch["lines"] =>
+/** Whether the command's tests would show which lines of this file run. Deno and Bun do not load Node's recorder. */
+export const isFollowed = (path: string, runner: Runner): boolean =>
+  hasCoverage(path) && !linesRunBy(runner).some((line) => /\b(deno|bun) (task )?test\b/.test(line));
+
+export const linesToWatch = (sources: readonly ChangedSource[], runner: Runner): Watch["lines"] =>
   Object.fromEntries(
-    sources.flatMap(({ path, lines }) => (lines?.length && hasCoverage(path) ? [[path, lines]] : [])),
+    sources.flatMap(({ path, lines }) => (lines?.length && isFollowed(path, runner) ? [[path, lines]] : [])),
   );
 
 function rangesOf(lines: readonly number[]): [number, number][] {
@@ -67,7 +73,7 @@ export function lineEvidence(sources: readonly ChangedSource[], seen: Seen): Lin
   for (const { path, lines } of sources) {
     const isRead = !seen.unread.includes(path);
     const states = seen.lines[path];
-    if (!lines?.length || (isRead && !hasCoverage(path))) {
+    if (!lines?.length || (isRead && !seen.watch.lines[path])) {
       if (isRead && lines?.length !== 0) unknown.push(path);
       continue;
     }
@@ -84,7 +90,8 @@ export function lineEvidence(sources: readonly ChangedSource[], seen: Seen): Lin
   const sentences = [
     changed > 0 && `${ran} of ${changed} changed line${changed === 1 ? "" : "s"} ran.`,
     notRun.length > 0 && `Not run: ${someOf(notRun.map(placeOf), 5)}.`,
-    unknown.length > 0 && `The tests read ${someOf(unknown, 5)}, but which of its lines ran is not known.`,
+    unknown.length > 0 &&
+      `The tests read ${someOf(unknown, 5)}, but which of ${unknown.length === 1 ? "its" : "their"} lines ran is not known.`,
   ].filter((sentence) => sentence !== false);
   const lines = changed > 0 ? { changed, ran, notRun: notRun.slice(0, MOST_LISTED) } : undefined;
 

@@ -56,12 +56,12 @@ function isBalanced(text: string): boolean {
 
 /** Git may show a new method as "}, method {" before the old "}". This takes those old lines into the hunk. */
 function aligned(hunk: Hunk, old: readonly string[], next?: Hunk): Hunk {
-  const following = old.slice(hunk.oldLine - 1, next && next.oldLine - 1);
-  const count = hunk.added.findIndex(
-    (line, at) => !/^\s*[)\]}]/.test(line) || !sameLine(line, following[at]),
-  );
-  if (hunk.removed.length > 0 || count <= 0) return hunk;
-  const closers = following.slice(0, count).map((line) => line.replace(/\r$/, ""));
+  if (hunk.removed.length > 0 || isBalanced(hunk.added.join(""))) return hunk;
+  const closers: string[] = [];
+  for (const line of old.slice(hunk.oldLine - 1, next && next.oldLine - 1)) {
+    if (!/^\s*[)\]}]/.test(line) || !hunk.added.some((each) => each.startsWith(line.trimEnd()))) break;
+    closers.push(line.trimEnd());
+  }
   return { ...hunk, removed: closers, added: [...hunk.added, ...closers] };
 }
 
@@ -73,9 +73,13 @@ function piecesOf({ line, oldLine, removed, added }: Hunk): Piece[] {
   while (at < added.length) {
     const [before = "", first = ""] = [removed[old], added[at]];
     const spare = added.length - at - (removed.length - old);
-    const isPair = old < removed.length && (spare === 0 || wordsIn([before])[0] === wordsIn([first])[0]);
+    const startsAlike = sameLine(before, first) || (wordsIn([before])[0] ?? "") === wordsIn([first])[0];
+    const isPair = old < removed.length && (spare === 0 || startsAlike);
     let end = at + 1;
-    const goesOn = (next = ""): boolean => indentOf(next) > indentOf(first) || /^\s*($|[)\]}])/.test(next);
+    const goesOn = (next = ""): boolean =>
+      isBlank(next) ||
+      indentOf(next) > indentOf(first) ||
+      (indentOf(next) === indentOf(first) && /^\s*[)\]}]/.test(next));
     while (!isPair && !isBlank(first) && end < at + spare && goesOn(added[end])) end++;
     const taken = removed.slice(old, isPair ? old + 1 : old);
     pieces.push({ line: line + at, oldLine: oldLine + old, removed: taken, added: added.slice(at, end) });
@@ -90,8 +94,9 @@ function insertionOf({ removed: [before], added }: Piece): string | undefined {
   if (before === undefined) return after;
   let same = 0;
   while (same < before.length && before[same] === after[same]) same++;
-  // Back to the start of the word, as "get" and "getAll" begin alike.
-  const start = before.slice(0, same).replace(/\w+$/, "").length;
+  // Where "get" and "getAll" begin alike, the insertion starts with the word.
+  const isInWord = /^\w/.test(after.slice(same));
+  const start = isInWord ? before.slice(0, same).replace(/\w+$/, "").length : same;
   const rest = before.slice(start).trimStart();
   return after.length > before.length && after.endsWith(rest)
     ? after.slice(start, after.length - rest.length)
@@ -120,12 +125,21 @@ function takesOffMark(path: string, { removed, added, oldLine }: Piece, old: rea
   // Python writes an empty set as `set()`.
   const left = added.map((line) => line.replace(/\bset\(\)/, "").replace(/\W+/g, " "));
   if (removed.length === 0 || !keepsEveryWord({ removed: left, added: removed })) return false;
-  if (wordsIn(left).length === wordsIn(removed).length || /\b(assert|expect\b)/.test(gone)) return false;
-  if (EXPECTS_FAILURE.test(gone) && !EXPECTS_FAILURE.test(added.join("\n"))) return true;
-  const isOutside = (line: string): boolean => !isBlank(line) && indentOf(line) < indentOf(removed[0] ?? "");
-  const heading = old.slice(0, oldLine - 1).findLast(isOutside) ?? "";
+  if (wordsIn(left).length === wordsIn(removed).length) return false;
+  const isComment = (line: string): boolean => /^\s*(#|\/\/)/.test(line);
   const isList = (line: string): boolean => FAILURE_LIST.test(line) && !STARTS_TEST.test(line);
-  return [posix.basename(path), heading, added[0] ?? ""].some(isList);
+  const lines = removed.filter((line) => !isBlank(line));
+  const indent = indentOf(lines[0] ?? "");
+  // The last case takes its whole branch with it: `if name in KNOWN_FAILURES: …`, or one with such a comment above.
+  const [branch = "", ...others] = lines.filter((line) => indentOf(line) <= indent && /^\s*\w/.test(line));
+  const isWholeBranch = /^\s*if\b/.test(branch) && others.length === 0 && added.length === 0;
+  if (isWholeBranch && lines.slice(0, lines.indexOf(branch) + 1).some(isList)) return true;
+  if (/\b(assert|expect\b)/.test(gone)) return false;
+  if (EXPECTS_FAILURE.test(gone) && !EXPECTS_FAILURE.test(added.join("\n"))) return true;
+  const above = old.slice(0, oldLine - 1);
+  const opening = above.findLastIndex((line) => !isBlank(line) && indentOf(line) < indent);
+  const comments = above.slice(0, Math.max(opening, 0)).findLastIndex((line) => !isComment(line)) + 1;
+  return [posix.basename(path), ...above.slice(comments, opening + 1), added[0] ?? ""].some(isList);
 }
 
 /** Whether a piece of a build file does no more than add or drop lines and words for these files. */

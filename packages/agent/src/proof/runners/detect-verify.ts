@@ -31,7 +31,7 @@ export function parseManifest(text: string): Manifest {
 function textIn(dir: string, ...names: string[]): string | undefined {
   const isFile = (file: string): boolean => statSync(file, { throwIfNoEntry: false })?.isFile() === true;
   const file = names.map((name) => join(dir, name)).find(isFile);
-  return file && readFileSync(file, "utf8");
+  return file && readFileSync(file, "utf8").replace(/^\ufeff/, "");
 }
 
 export const manifestIn = (dir: string): Manifest => parseManifest(textIn(dir, "package.json") ?? "");
@@ -51,7 +51,8 @@ async function pythonWithPytest(dirs: string[]): Promise<string | undefined> {
   // The tests run with the environment's programs first on PATH.
   if (findVenv(...dirs)) return "python";
   for (const python of PYTHONS) {
-    const options = { cwd: tmpdir(), env: childEnvironment(), timeout: 5000, windowsHide: true };
+    // On a busy machine, a short limit would choose another Python from one proof to the next.
+    const options = { cwd: tmpdir(), env: childEnvironment(), timeout: 60_000, windowsHide: true };
     if (await promisify(execFile)(python, ["-c", HAS_PYTEST], options).catch(() => undefined)) return python;
   }
   return undefined;

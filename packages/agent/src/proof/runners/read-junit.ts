@@ -7,6 +7,8 @@ interface Element {
   message?: string;
   /** CTest and GoogleTest say here that a test did not run. */
   status?: string;
+  /** Bun counts them for each test, and gives a test outside any group no class. */
+  assertions?: string;
   "#text"?: string;
   "system-out"?: Element[];
   testsuites?: Element[];
@@ -45,7 +47,7 @@ function resultOf(element: Element): TestResult {
     id,
     status: "failed",
     // pytest and Vitest report a file that cannot be loaded as a test with no class of its own.
-    ...(!hasClass && !status && { isFile: true }),
+    ...(!hasClass && !status && !element.assertions && { isFile: true }),
     message: printed || decode(fault?.message) || trace,
     ...lineOfFailure(id, trace),
   };
@@ -53,7 +55,7 @@ function resultOf(element: Element): TestResult {
 
 export function readJunit(xml: string): TestResult[] {
   const parser = new XMLParser({
-    ignoreAttributes: (name) => !["name", "classname", "message", "status"].includes(name),
+    ignoreAttributes: (name) => !["name", "classname", "message", "status", "assertions"].includes(name),
     attributeNamePrefix: "",
     processEntities: false,
     parseTagValue: false,

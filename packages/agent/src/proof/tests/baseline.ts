@@ -1,5 +1,8 @@
+import { git, items } from "../../git/git.js";
 import { tailOf } from "../../process/run-command.js";
 import { conflict, someOf } from "../../refusals.js";
+import { isCode } from "../guards/code-text.js";
+import { isTestFile } from "../guards/test-files.js";
 import type { TestSite } from "../test-site.js";
 import { endOfOutput } from "./failure-text.js";
 import { findSetupFault, type SetupFault } from "./setup-faults.js";
@@ -20,7 +23,7 @@ export function stillCannotRun(site: TestSite, now: SuiteResult, fault?: SetupFa
   const failing = failuresIn(now).map((test) => test.id);
   const obstacle = someOf(failing.length > 0 ? failing : [site.recipe.command ?? ""], 3);
   const advice = fault?.advice ?? "Mend that first, or set verify in .taskloom.json to a command that works.";
-  const why = `${obstacle} fails with or without the change, and reports no test that ran. ${advice}`;
+  const why = `${obstacle} fails before any change, and reports no test that ran. ${advice}`;
   const message = `The tests cannot run. ${why}\n${endOfOutput(now.output, site.worktree)}`;
   return conflict(message, "cannot_test", { missing: fault?.missing ?? [], failing: failing.slice(0, 20) });
 }
@@ -51,4 +54,15 @@ export async function requireBaseline(site: TestSite, tree: string): ReturnType<
   const found = await baselineOf(site, tree);
   if (found.fault?.isCertain) throw cannotTest(found.fault, found.baseline);
   return found;
+}
+
+/** For a project with no test command. It refuses one that has tests all the same. */
+export async function requireNoTests({ repository, recipe }: TestSite, tree: string): Promise<void> {
+  const listing = ["ls-tree", "-r", "-z", "--name-only", tree, "--", `:(literal)${recipe.folder || "."}`];
+  const tests = items(await git(repository, listing)).filter((path) => isTestFile(path) && isCode(path));
+  if (tests.length === 0) return;
+  throw conflict(
+    `The tests cannot run. The project has some, such as ${someOf(tests, 1)}, but no command for them was found. Set verify in .taskloom.json.`,
+    "cannot_test",
+  );
 }

@@ -9,7 +9,7 @@ const MOST_LINES = 2000;
 const shapeOf = (message = ""): string[] =>
   message
     .replace(
-      /\S*[\\/]te?mp[\\/]\S*|0x[\da-f]+|(?=[a-f-]*\d)[\da-f-]{8,}|\d[\d.]* ?[mµn]?s\b|:\d+|\(\d+,\d+\)|line \d+/gi,
+      /\S*[\\/]te?mp[\\/]\S*|[\d/]{10}|\d\d?:\d\d:[\d.]+|0x[\da-f]+|(?=[a-f-]*\d)[\da-f-]{8,}|\d[\d.]* ?[mµn]?s\b|:\d+|\(\d+,\d+\)|line \d+/gi,
       "#",
     )
     .split("\n")

@@ -178,7 +178,7 @@ export async function testChange(site: TestSite, work: Examined): Promise<Ruling
   const files = findings.others.map(({ change }) => change.path);
   const now = await resultOf(site, work, baseline, {
     files,
-    lines: site.canary ? linesToWatch(sources) : {},
+    lines: site.canary ? linesToWatch(sources, findings.runner) : {},
   });
   const lacking = await findSetupFault(site, tree, now);
   if (fault?.isCertain && lacking?.isCertain) throw cannotTest(lacking, now);

@@ -58,7 +58,7 @@ export class Background {
     this.backups.site.pace.hurry();
     if (this.isHelper) return;
     const { helper, join } = this.options;
-    if (!helper || join || this.hasUnsentLease) await this.sendLast();
+    if (!helper || join || (this.hasUnsentLease && !(await this.isAutomatic()))) await this.sendLast();
     await this.saving;
     const isLeft = await this.backups.saveChanged({ onlySmall: helper !== undefined });
     if (helper && (isLeft || (!join && (await this.wantsHelper())))) await this.startHelper(helper);

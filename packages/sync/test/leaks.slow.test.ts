@@ -41,7 +41,7 @@ test("text that was deleted or undone, paths and passwords stay in their clone, 
   const at = new Date().toISOString();
   const command = "DB_PASS=swordfish npm test -- --db swordfish";
   const verification = { verdict: "passed", command, commit: "abc", at, summary: `Ran in ${ana.root}/src.` };
-  await agent.complete(2, { verification });
+  await agent.complete(2, { verification, note: `Changed ${ana.root}/a.js` });
   await ana.sync();
   expect(await team.objectsIn(team.bare)).not.toMatch(new RegExp(`swordfish|${ana.root}`));
 
@@ -55,8 +55,9 @@ test("text that was deleted or undone, paths and passwords stay in their clone, 
   expect(await ana.task("T-002")).toMatchObject({
     workplace: { worktree: ana.root },
     verification: { command, summary: verification.summary },
-    noteCount: 1,
   });
+  expect(await ana.notes("T-002")).toEqual([`Changed ${ana.root}/a.js`, "Seen"]);
+  expect(await ben.notes("T-002")).toEqual([expect.stringMatching(/^Changed [~…].*ana\/a.js$/), "Seen"]);
 
   await ana.tasks.undo({ taskId: 1 });
   await expectAgreement(ana, ben);

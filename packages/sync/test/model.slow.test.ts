@@ -7,9 +7,7 @@ test.each([
   [3, "path"],
   [6, "http"],
   [7, "http"],
-])("with seed %i, by %s, three clones keep every invariant", (seed, transport) =>
-  runModel(seed, transport, 250),
-);
+])("with seed %i, by %s, clones keep every invariant", (seed, transport) => runModel(seed, transport, 250));
 
 test(
   "over HTTP, four clones claim from 40 tasks at once, and each is handed out once",

@@ -1,5 +1,5 @@
 import { test } from "vitest";
 import { runModel } from "./model.js";
 
-test("three clones that change, go offline and sync at random keep every invariant", () =>
+test("clones that change, go offline, are copied, lost and restored keep every invariant", () =>
   runModel(1, "path", 120));

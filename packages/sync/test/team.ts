@@ -9,7 +9,7 @@ import { type SyncOptions, withSync } from "@taskloom/sync";
 import { expect, onTestFinished, vi } from "vitest";
 import { copyIdOf } from "../src/local/copy.js";
 import { placeOf } from "../src/local/place.js";
-import { asSent } from "../src/remote/as-sent.js";
+import { Outward } from "../src/remote/outward.js";
 import { createRemote, type TRANSPORTS } from "./remote.js";
 
 interface MemberOptions extends Partial<SyncOptions> {
@@ -75,6 +75,7 @@ export async function createTeam(transport: (typeof TRANSPORTS)[number] = "path"
       all: async () => (await tasks.export()).tasks,
       titles: async () =>
         (await tasks.export()).tasks.filter((task) => !task.deletedAt).map((task) => task.title),
+      asSent: new Outward({ commonDir }).asSent,
       /** The folder in which the clone keeps its state of sharing. */
       syncFolder: () =>
         join(
@@ -145,8 +146,8 @@ export async function expectAgreement(...members: Member[]) {
   const unshared = new Set(
     lists.flat().flatMap((task) => (task.deletedAt && isStandIn(task) ? task.id : [])),
   );
-  const [shown, ...others] = lists.map((list) =>
-    list.map((task) => (unshared.has(task.id) ? [task.id, task.deletedAt] : asSent(task))),
+  const [shown, ...others] = lists.map((list, index) =>
+    list.map((task) => (unshared.has(task.id) ? [task.id, task.deletedAt] : members[index].asSent(task))),
   );
   for (const other of others) expect(other).toEqual(shown);
   for (const member of members) expect((await member.status()).waiting).toBe(0);

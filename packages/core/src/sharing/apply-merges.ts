@@ -40,7 +40,7 @@ export async function applyMerges(tx: ReadTx, merges: readonly Merged[]): Promis
   const gone = new Set<number>();
   const put = new Map<number, SavedTask>();
   const mended = new Map<number, string[]>();
-  for (const { task, remarks, isMended, leaseLeftMs } of merges) {
+  for (const { task, remarks, isMended, leaseLeftMs, isLeaseUnseen } of merges) {
     const stored = draft.stored(task.id);
     if (isPurged(task)) {
       if (stored) gone.add(task.id);
@@ -49,9 +49,10 @@ export async function applyMerges(tx: ReadTx, merges: readonly Merged[]): Promis
       continue;
     }
     if (remarks.length > 0 || isMended) mended.set(task.id, [...remarks]);
-    if (stored && sameValue(task, toShared(stored, await draft.notesOf(task.id)))) continue;
-    await putTask(draft, task);
-    timeLease(draft, task.id, leaseLeftMs);
+    const isStored = stored && sameValue(task, toShared(stored, await draft.notesOf(task.id)));
+    if (!isStored) await putTask(draft, task);
+    if (!isStored || isLeaseUnseen) timeLease(draft, task.id, { leaseLeftMs, isLeaseUnseen });
+    if (isStored) continue;
     put.set(task.id, task);
     changed.push(task);
   }

@@ -51,20 +51,24 @@ function contentOf(task: SavedTask): unknown[] {
   return [...fields, notes.sort()];
 }
 
-/**
- * The newest of the remote's versions of a task that this clone's version was made from.
- *
- * @param published Every version that the remote has held, oldest first.
- * @param asSent Gives a task as this clone would send it.
- */
+interface Evidence {
+  /** Every version of the task that the remote has held, oldest first. */
+  published: readonly SavedTask[];
+  /** Gives a task as this clone would send it. */
+  asSent(task: SavedTask): SavedTask;
+  /** How many of this clone's latest edits the remote lacks, where that is known. */
+  unsentEdits?: number | undefined;
+}
+
+/** The newest version of a task that both this clone's and the remote's were made from. */
 export async function findBase(
   tx: ReadTx,
   ours: SavedTask,
-  published: readonly SavedTask[],
-  asSent: (task: SavedTask) => SavedTask,
+  { published, asSent, unsentEdits }: Evidence,
 ): Promise<SavedTask | undefined> {
   const candidates = published.map((task) => ({ task, content: contentOf(task) }));
   let stamped: SavedTask | undefined;
+  let takenBack = 0;
   for await (const earlier of earlierVersions(tx, ours)) {
     const content = contentOf(asSent(earlier));
     // A lower version that says the same is from before an edit that was taken back since.
@@ -72,6 +76,7 @@ export async function findBase(
       (each) => each.task.version >= earlier.version && sameValue(each.content, content),
     );
     if (same) return stamped && stamped.version > same.task.version ? stamped : same.task;
+    if (takenBack++ === unsentEdits) return asSent(earlier);
     // Content differs after an edit by hand, or where a part was held back, but the time of the edit is still there.
     stamped ??= published
       .filter(({ updatedAt, version }) => updatedAt === earlier.updatedAt && version <= earlier.version)

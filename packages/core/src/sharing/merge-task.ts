@@ -32,6 +32,8 @@ export interface Merged {
   isMended?: true;
   /** How long the remote's lease had to run when it was sent. */
   leaseLeftMs?: number | undefined;
+  /** The store may have that lease from a backup, and so may never have timed it. */
+  isLeaseUnseen?: boolean;
 }
 
 interface Sides extends Pick<MergeInput, "times"> {

@@ -2,6 +2,7 @@ import type { Draft } from "../draft/draft.js";
 import { withoutUndefined } from "../model/field-values.js";
 import { statedLease, type TaskRecord } from "../model/task-record.js";
 import type { WriteTx } from "../store/task-store.js";
+import type { Merged } from "./merge-task.js";
 
 /** Whether a lease that has ended by this machine's clock may still be running by the clock of its holder's machine. */
 export function mayRunElsewhere(
@@ -31,13 +32,17 @@ function endHere(stated: string, leftMs: number, now: string): string | undefine
 
 /**
  * Times the lease of a task that a merge has just put in the draft from when this clone first saw it, since the clock
- * that set it may be hours off. `leftMs` is how long it had to run when its holder's clone sent it.
+ * that set it may be hours off. A lease that the store has timed before keeps its end.
  */
-export function timeLease(draft: Draft, id: number, leftMs: number | undefined): void {
+export function timeLease(
+  draft: Draft,
+  id: number,
+  { leaseLeftMs, isLeaseUnseen }: Pick<Merged, "leaseLeftMs" | "isLeaseUnseen"> = {},
+): void {
   const [task, stored] = [draft.task(id), draft.stored(id)];
-  const stated = task.leaseExpiresAt;
-  const isKnown = stored !== undefined && stated === statedLease(stored);
-  const arrived = stated && leftMs !== undefined ? endHere(stated, leftMs, draft.now) : undefined;
+  const stated = statedLease(task);
+  const isKnown = stored && stated === statedLease(stored) && (!isLeaseUnseen || stored.delivery?.lease);
+  const arrived = stated && leaseLeftMs !== undefined ? endHere(stated, leaseLeftMs, draft.now) : undefined;
   const here = (isKnown ? stored.leaseExpiresAt : arrived) ?? stated;
   const lease = stated && here && here !== stated ? { stated, here } : undefined;
   if (!lease && !task.delivery?.lease) return;

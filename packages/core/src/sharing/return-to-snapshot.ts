@@ -103,7 +103,7 @@ export async function returnToSnapshot(
     const task = shared && now ? besideOthers(saved, now, warn) : saved;
     if (draft.stored(task.id) && sameValue(content(task), content(now))) continue;
     await putTask(draft, { ...task, delivery: undefined });
-    if (shared) timeLease(draft, task.id, undefined);
+    if (shared) timeLease(draft, task.id);
     if (task.status !== "in_progress") draft.edit(task.id, UNHELD);
   }
   for (const [id, now] of before) {

@@ -1,6 +1,6 @@
 import { allIds, isPurged } from "@taskloom/core/sharing";
 import { syncError } from "../errors.js";
-import { changeNumbered } from "../local/marks.js";
+import { changeNumbered, changesAfter, continuesFrom } from "../local/marks.js";
 import { NO_PROGRESS } from "../local/state.js";
 import type { Head } from "../remote/shared-ref.js";
 import type { Session } from "./session.js";
@@ -19,14 +19,19 @@ async function finishInterrupted(session: Session, head: Head | undefined): Prom
   session.note({ merging: undefined, pushing: undefined });
 }
 
-/** Version 2 kept no ledger, so the marks of purged tasks were only in its last synced commit. */
+/** Version 2 kept no ledger, so its purges are worked out from its last synced commit. */
 async function recordEarlierPurges(session: Session): Promise<void> {
   const { store, ref, state } = session;
   if (state.copy !== undefined || !state.base || !(await ref.has(state.base))) return;
-  const here = new Set(await store.read(state.owner, allIds));
+  const { here, unsent } = await store.read(state.owner, async (tx) => ({
+    here: new Set(await allIds(tx)),
+    unsent: (await continuesFrom(tx, state.seen)) ? await changesAfter(tx, state.published) : undefined,
+  }));
+  const hasUnsentPurge = unsent?.some(({ action }) => action === "purge");
   const gone = [...(await ref.fileIds(state.base)).keys()].filter((id) => !here.has(id));
   const marks = [];
-  for await (const { task } of ref.eachTask(state.base, gone)) if (isPurged(task)) marks.push(task);
+  for await (const { task } of ref.eachTask(state.base, gone))
+    if (isPurged(task) || hasUnsentPurge) marks.push(task);
   session.ledger.addPurges(marks);
 }
 

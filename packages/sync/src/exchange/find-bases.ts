@@ -3,7 +3,6 @@
 import type { SavedTask } from "@taskloom/core";
 import { findBase, isPurged, isSameTask, loadShared, type SharedTask } from "@taskloom/core/sharing";
 import { changesAfter } from "../local/marks.js";
-import { asSent } from "../remote/as-sent.js";
 import { editLines, idOfLine } from "../remote/commit-message.js";
 import type { Head, TaskFile } from "../remote/shared-ref.js";
 import type { Session } from "./session.js";
@@ -22,13 +21,24 @@ interface Evidence {
 
 const TASKS_PER_READ = 200;
 
-/** The tasks of which the remote has an edit that this clone made, but has not sent. */
-async function sentByCopy({ store, state }: Session, messages: readonly string[]): Promise<Set<unknown>> {
-  if (messages.length === 0) return new Set();
+/**
+ * The tasks of which the remote has an edit that this clone made but never sent, since a copy of it did. Each comes
+ * with the number of edits that were made here after that one.
+ */
+async function sentByCopy(
+  { store, state }: Session,
+  messages: readonly string[],
+): Promise<Map<unknown, number>> {
+  const later = new Map<unknown, number>();
+  if (messages.length === 0) return later;
   const unsent = await store.read(state.owner, (tx) => changesAfter(tx, state.published));
   const published = new Set(messages);
-  const own = editLines(unsent?.filter(({ action }) => action !== "sync") ?? []);
-  return new Set(own.filter((line) => published.has(line)).map(idOfLine));
+  for (const line of editLines(unsent?.filter(({ action }) => action !== "sync") ?? [])) {
+    const id = idOfLine(line);
+    const count = published.has(line) ? -1 : later.get(id);
+    if (count !== undefined) later.set(id, count + 1);
+  }
+  return later;
 }
 
 /** The last commit of ours that a ref which was published anew goes on from. */
@@ -51,6 +61,7 @@ export async function findBases(
   evidence: Evidence,
 ): Promise<Map<number, SharedTask>> {
   const { store, state, ref } = session;
+  const { asSent } = ref.outward;
   const { theirs, before, formerly, isSure } = evidence;
   const bases = new Map([...before].map(([id, { task }]) => [id, task]));
   const copied = await sentByCopy(session, evidence.messages);
@@ -71,7 +82,10 @@ export async function findBases(
     for (const ours of both) {
       const files = versions.get(ours.id) ?? [];
       const published = wholeTasks(files.map(({ task }) => task));
-      const found = await store.read(state.owner, (tx) => findBase(tx, ours, published, asSent));
+      const unsentEdits = copied.get(ours.id);
+      const found = await store.read(state.owner, (tx) =>
+        findBase(tx, ours, { published, asSent, unsentEdits }),
+      );
       const onceHere = files.findLast(({ oid }) => ourPast?.has(oid))?.task;
       const latest = wholeTasks([theirs.get(ours.id)?.task])[0]?.version ?? 0;
       const candidates = wholeTasks([found, onceHere, earlier?.get(ours.id)?.task, bases.get(ours.id)]);

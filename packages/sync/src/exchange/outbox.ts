@@ -9,7 +9,6 @@ import {
 } from "@taskloom/core/sharing";
 import { redactSecrets, secretFinder } from "@taskloom/system";
 import { NewCommit, PAGE_BYTES } from "../git/objects.js";
-import { asSent } from "../remote/as-sent.js";
 import { formatTaskFile, pathOfTask } from "../remote/layout.js";
 import type { Head, TaskFile } from "../remote/shared-ref.js";
 import { NEWS_SHOWN, newsOf, type TaskNews } from "./report.js";
@@ -34,6 +33,8 @@ export class Outbox {
   readonly heldBack = new Map<number, string>();
   /** Tasks that are here although the remote has them as purged, as after restoring an old export. */
   readonly purgedThere: number[] = [];
+  /** When each stored lease ends by this clock, which for another clone's is not what the task says. */
+  readonly leaseEnds = new Map<number, string | undefined>();
   private page: { task: SharedTask; text: string }[] = [];
   private pageLength = 0;
   private readonly linkedTo = new Set<number | undefined>();
@@ -49,9 +50,14 @@ export class Outbox {
     this.commit = new NewCommit(session.ref.objects);
   }
 
+  /** A task that is being claimed goes as the claim leaves it, and not as it is stored. */
+  addStored(tasks: readonly SavedTask[]): Promise<void> {
+    return this.add(tasks.filter(({ id }) => !this.claimed.includes(id)));
+  }
+
   async add(tasks: Iterable<SharedTask>): Promise<void> {
     for (const each of tasks) {
-      const task = asSent(each);
+      const task = this.session.ref.outward.asSent(each);
       const text = formatSharedTask(task);
       this.page.push({ task, text });
       this.pageLength += text.length;
@@ -126,12 +132,14 @@ export class Outbox {
     if (!isPurged(task)) for (const id of [task.parentId, ...task.dependsOn]) this.linkedTo.add(id);
   }
 
-  /** Only the holder's clone can tell how long a lease has to run, since only it has the clock that set it. */
+  /** A lease that is sent on unchanged keeps the time that it came with, since no renewal has been seen. */
   private leaseLeftMs(task: SavedTask, theirs: TaskFile | undefined): number | undefined {
     const before = theirs && !isPurged(theirs.task) ? theirs.task : undefined;
     if (before?.leaseExpiresAt === task.leaseExpiresAt) return theirs?.leaseLeftMs;
-    const isNewClaim = this.claimed.includes(task.id) && before?.updatedAt !== task.updatedAt;
-    const now = isNewClaim && task.workplace?.at === task.updatedAt ? Date.parse(task.updatedAt) : Date.now();
-    return Math.max(0, Date.parse(task.leaseExpiresAt ?? "") - now);
+    const isBeingClaimed = this.claimed.includes(task.id);
+    const end = (isBeingClaimed ? undefined : this.leaseEnds.get(task.id)) ?? task.leaseExpiresAt ?? "";
+    const now =
+      isBeingClaimed && before?.assignee !== task.assignee ? Date.parse(task.updatedAt) : Date.now();
+    return Math.max(0, Date.parse(end) - now);
   }
 }

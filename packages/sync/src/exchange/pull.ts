@@ -12,10 +12,10 @@ import {
 } from "@taskloom/core/sharing";
 import type { ChangeRecord, ReadTx, WriteTx } from "@taskloom/core/store";
 import { redactSecrets } from "@taskloom/system";
+import { copyIdOf } from "../local/copy.js";
 import { closeBlocks, isInBlocks, isOwnId, lastUsed } from "../local/ids.js";
 import { changesAfter, latestMark, taskCount } from "../local/marks.js";
 import type { Progress } from "../local/state.js";
-import { asSent, withOwnValues } from "../remote/as-sent.js";
 import { editLines, readEditTimes } from "../remote/commit-message.js";
 import type { Head } from "../remote/shared-ref.js";
 import { needsMerge } from "./clashes.js";
@@ -60,6 +60,7 @@ const idsCreatedIn = (changes: readonly ChangeRecord[]): number[] =>
 /** Merges each incoming task with this clone's, as other clones would see that. */
 async function planMerges(session: Session, tx: ReadTx, incoming: Incoming): Promise<Plan> {
   const { state } = session;
+  const { outward } = session.ref;
   const { theirs, onlyHere } = incoming;
   const local = await loadShared(tx, [...theirs.keys()]);
   await refuseClashes(session, tx, incoming, local);
@@ -69,6 +70,7 @@ async function planMerges(session: Session, tx: ReadTx, incoming: Incoming): Pro
   const isAnyMissing = local.size < theirs.size;
   const purges = isAnyMissing || onlyHere ? session.ledger.purges() : new Map<number, PurgedTask>();
 
+  const isJoining = state.base === undefined || incoming.replaced;
   const merges: Merged[] = [];
   const differing: number[] = [];
   for (const [id, { task, leaseLeftMs }] of theirs) {
@@ -80,14 +82,21 @@ async function planMerges(session: Session, tx: ReadTx, incoming: Incoming): Pro
       (base && (isPurged(base) || (purgedHere ?? base.deletedAt !== undefined)));
     const merged = mergeTask({
       base,
-      ours: ours ? asSent(ours) : isGone ? mark : undefined,
+      ours: ours ? outward.asSent(ours) : isGone ? mark : undefined,
       theirs: task,
       times: { ours: ourTimes.get(id), theirs: incoming.theirTimes.get(id) },
     });
     if (merged.task !== task) differing.push(id);
     // A note that quotes a secret could never be sent, and would hold its task back for good.
     const remarks = merged.remarks.map(redactSecrets);
-    merges.push({ ...merged, task: withOwnValues(merged.task, ours), remarks, leaseLeftMs });
+    const isLeaseUnseen = isJoining && ours?.workplace?.clone !== copyIdOf(session.place);
+    merges.push({
+      ...merged,
+      task: outward.withOwnValues(merged.task, ours),
+      remarks,
+      leaseLeftMs,
+      isLeaseUnseen,
+    });
   }
   const own = [...idsCreatedIn(changes ?? []), ...(onlyHere ?? []), ...state.unpublished];
   const unmarked = onlyHere ? [...purges.keys()].filter((id) => !theirs.has(id)) : [];

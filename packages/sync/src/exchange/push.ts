@@ -91,7 +91,9 @@ async function marksToSend(
     return [...known.values()];
   }
   const there = allAfterPurge ? [...(await ref.fileIds(head.commit)).keys()] : [];
-  const gone = there.filter((id) => !allAfterPurge?.has(id));
+  // A copy of this clone may still have, and send, a task that was purged here before it was ever sent.
+  const own = allAfterPurge ? [...known.keys()].filter((id) => isOwnId(state, id)) : [];
+  const gone = [...there, ...own].filter((id) => !allAfterPurge?.has(id));
   const unknown: PurgedTask[] = [];
   for await (const { task } of ref.eachTask(
     head.commit,
@@ -121,9 +123,7 @@ export async function push(
   const claimedIds = claimed.map((task) => task.id);
   const outbox = new Outbox(session, head, claimedIds);
   const scope = head ? (everything ? "everything" : "changes") : "first push";
-  const outgoing = await store.read(state.owner, (tx) =>
-    readOutgoing(tx, state, scope, (tasks) => outbox.add(tasks.filter(({ id }) => !claimedIds.includes(id)))),
-  );
+  const outgoing = await store.read(state.owner, (tx) => readOutgoing(tx, state, scope, outbox));
   if (!outgoing) return false;
   const marks = await marksToSend(session, head, outgoing);
   await outbox.add([...claimed, ...marks]);

@@ -1,6 +1,5 @@
 import { allIds, formatSharedTask, loadShared } from "@taskloom/core/sharing";
 import { continuesFrom, remembersAfter } from "../local/marks.js";
-import { asSent } from "../remote/as-sent.js";
 import { type EditTimes, readEditTimes } from "../remote/commit-message.js";
 import type { Head, TaskFile } from "../remote/shared-ref.js";
 import { findBases } from "./find-bases.js";
@@ -37,7 +36,8 @@ async function differingIds({ store, state, ref }: Session, head: Head): Promise
   for (const ids = [...theirs.keys()]; ids.length > 0; ) {
     const page = ids.splice(0, TASKS_PER_READ);
     for (const [id, task] of await store.read(state.owner, (tx) => loadShared(tx, page)))
-      if (ref.objects.blobId(formatSharedTask(asSent(task))) === theirs.get(id)) differing.delete(id);
+      if (ref.objects.blobId(formatSharedTask(ref.outward.asSent(task))) === theirs.get(id))
+        differing.delete(id);
   }
   return [...differing];
 }

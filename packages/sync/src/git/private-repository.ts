@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type GitOptions, type GitResult, items } from "@taskloom/system";
 import { syncError } from "../errors.js";
@@ -112,7 +112,7 @@ export class PrivateRepository {
   }
 
   private async prepare(): Promise<void> {
-    const { root, commonDir } = this.place;
+    const { root } = this.place;
     const listed = await listSettings(root);
     const isLocal = (scope: string): boolean => scope === "local" || scope === "worktree";
     const wanted = listed.filter(([, [key]]) => !NOT_INHERITED.test(key));
@@ -126,8 +126,7 @@ export class PrivateRepository {
         isLocal(scope) || !seen.has(String(each)) ? [each] : [],
       );
     }
-    if (this.isNew || existsSync(join(commonDir, "refs", "taskloom-local", this.place.key)))
-      await this.takeOverProjectRefs();
+    await this.takeOverProjectRefs();
   }
 
   private create(): void {
@@ -150,7 +149,13 @@ export class PrivateRepository {
   private async takeOverProjectRefs(): Promise<void> {
     const { root, commonDir, key } = this.place;
     const prefix = `refs/taskloom-local/${key}`;
-    const refs = await gitLines(root, ["for-each-ref", "--format=%(refname)", prefix]);
+    const packed = join(commonDir, "packed-refs");
+    // Looking at the files saves each later sync a run of git.
+    const mayBeThere =
+      this.isNew ||
+      existsSync(join(commonDir, prefix)) ||
+      (existsSync(packed) && readFileSync(packed).includes(prefix));
+    const refs = mayBeThere ? await gitLines(root, ["for-each-ref", "--format=%(refname)", prefix]) : [];
     if (refs.length === 0) return;
     const args = ["fetch", "--quiet", "--no-tags", "--no-auto-gc", commonDir, `+${prefix}/*:refs/list/*`];
     await this.output(args, { settings: ["protocol.file.allow=always"] });

@@ -5,7 +5,6 @@ import { messageOf, syncError } from "../errors.js";
 import type { GitObject, GitObjects } from "../git/objects.js";
 import { FETCHED_REF } from "../git/private-repository.js";
 import type { Transport } from "../git/transport.js";
-import { asSent } from "./as-sent.js";
 import {
   FORMAT,
   FORMAT_VERSION,
@@ -15,6 +14,7 @@ import {
   LARGEST_NEXT_ID,
   pathOfTask,
 } from "./layout.js";
+import { Outward } from "./outward.js";
 
 /** The remote's latest commit. */
 export interface Head {
@@ -38,6 +38,7 @@ const LONGEST_LEASE_MS = 10 * 365 * 86_400_000;
 export class SharedRef {
   /** Such as "refs/taskloom-sync/list on origin". */
   readonly name: string;
+  readonly outward: Outward;
   /** Every object that each path has had, up to a commit. */
   private past: { commit: string; oids: Map<string, string[]> } | undefined;
 
@@ -45,6 +46,7 @@ export class SharedRef {
     readonly transport: Transport,
     readonly objects: GitObjects,
   ) {
+    this.outward = new Outward(objects.repository.place);
     this.name = `${transport.address.ref} on ${transport.name}`;
   }
 
@@ -129,7 +131,7 @@ export class SharedRef {
   private readTask(id: number, file: GitObject): TaskFile {
     return this.parse(pathOfTask(id), file, (json) => {
       const { lease_left_ms: left, ...rest } = Object(json);
-      const task = asSent(readSharedTask(left === undefined ? json : rest));
+      const task = this.outward.asSent(readSharedTask(left === undefined ? json : rest));
       if (task.id !== id) throw new Error(`It holds ${formatTaskId(task.id)}.`);
       const isTime = typeof left === "number" && left >= 0 && left <= LONGEST_LEASE_MS;
       return { oid: file.oid, task, ...(isTime && { leaseLeftMs: left }) };

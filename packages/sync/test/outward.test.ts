@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
-import { asSent } from "../src/remote/as-sent.js";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Outward } from "../src/remote/outward.js";
 
+const { asSent } = new Outward({ commonDir: "/srv/c++/app/.git" });
 const task = { id: 1, title: "Fix /etc/app/config", status: "pending", tags: [], dependsOn: [], notes: [] };
 
 /** Sending it on from another clone must change nothing more. */
@@ -50,4 +51,16 @@ test("any field that Taskloom records loses its paths and passwords, at any dept
   });
   const request = { files: [{ path: "/home/ana/app/a.js" }, { path: "test/a.js" }] };
   expect(sent({ request }).request.files).toEqual([{ path: "…/a.js" }, { path: "test/a.js" }]);
+});
+
+test("in written text, only the clone's own folders are shortened", () => {
+  for (const name of ["HOME", "USERPROFILE"]) vi.stubEnv(name, "/home/ana");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const sentFrom = (commonDir: string, description: string) =>
+    new Outward({ commonDir }).asSent({ ...task, description }).description;
+  expect(sentFrom("/srv/c++/app/.git", "See /srv/c++/app/a.js:3, in /srv/c++/app. Or /home/ana/b")).toBe(
+    "See …/app/a.js:3, in …/app. Or ~/b",
+  );
+  const others = "GET /app/users, /home/anabel/x, /home/ana.b, https://host.example/home/ana/x";
+  expect(sentFrom("/app/.git", others)).toBe(others);
 });

@@ -10,6 +10,7 @@ import { printedBy, recordOn } from "./record.js";
 import { awkward } from "./sections/awkward.js";
 import { board } from "./sections/board.js";
 import { calls } from "./sections/calls.js";
+import { claimSnapshot } from "./sections/claim-snapshot.js";
 import { filters } from "./sections/filters.js";
 import { http } from "./sections/http.js";
 import { importing } from "./sections/importing.js";
@@ -39,6 +40,7 @@ const SECTIONS: Record<string, (bench: Bench) => Promise<void>> = {
   sync,
   tokens,
   proof,
+  "claim-snapshot": claimSnapshot,
   sandbox: confinement,
   work,
   "long-night": longNight,

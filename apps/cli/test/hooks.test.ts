@@ -77,6 +77,47 @@ test("a project's hook stays out of git, and --no-hooks or a tracked file leaves
   expect(readFileSync(codex.file, "utf8")).toMatch(/env_vars = \["SSH_AUTH_SOCK", "GH_TOKEN"/);
 });
 
+test.each([
+  [
+    "claude-code",
+    "PreToolUse",
+    "mcp__taskloom__claim_task",
+    (worktree) => ({ updatedInput: { task_id: "1", worktree } }),
+  ],
+  [
+    "codex",
+    "PreToolUse",
+    "mcp__taskloom__complete_task",
+    (worktree) => ({ updatedInput: { task_id: "1", worktree }, permissionDecision: "allow" }),
+  ],
+  ["gemini", "BeforeTool", "mcp_taskloom_claim_task", (worktree) => ({ tool_input: { worktree } })],
+])("the hook of %s fills in the worktree that an agent has moved to", async (client, event, tool, change) => {
+  const sandbox = useSandbox();
+  const [moved, foreign] = [join(sandbox.dir, "x"), join(sandbox.home, "other")];
+  sandbox.git("init");
+  sandbox.git("commit", "--allow-empty", "-m", "Start");
+  sandbox.git("worktree", "add", moved);
+  sandbox.git("init", foreign);
+  const { hook } = await cliData(sandbox, ["setup", client, "--local"]);
+  const [{ matcher, hooks }] = JSON.parse(readFileSync(hook.file, "utf8")).hooks[event];
+  expect([tool, "mcp__taskloom__add_task"].map((name) => new RegExp(matcher).test(name))).toEqual([
+    true,
+    false,
+  ]);
+
+  const answer = (cwd: string) => {
+    const input = JSON.stringify({
+      hook_event_name: event,
+      cwd,
+      tool_name: tool,
+      tool_input: { task_id: "1" },
+    });
+    return execSync(hooks[0].command, { input, env: sandbox.env, encoding: "utf8" });
+  };
+  expect(JSON.parse(answer(moved)).hookSpecificOutput).toEqual({ hookEventName: event, ...change(moved) });
+  expect(answer(foreign)).toBe("");
+});
+
 test("a hook from an installation that has moved is updated where it stands, and a shared group keeps the rest", async () => {
   const handlers = (command: string) =>
     `{"hooks":{"SessionStart":[{"hooks":[{"command":"mine"}${command && `,{"command":"${command}","timeout":9}`}]}]}}`;

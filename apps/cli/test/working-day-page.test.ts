@@ -4,6 +4,12 @@ import { dirname, join } from "node:path";
 import { binOf, REPO_ROOT, type StdioSession, startStdio, useSandbox } from "@taskloom/test-support";
 import { expect, test } from "vitest";
 
+const PRICES = {
+  "price.js": "exports.price = (cents) => Math.round(cents);\n",
+  "price.test.js":
+    'require("node:test")("rounds up", () => require("node:assert").equal(require("./price.js").price(0.5), 1));\n',
+};
+
 /** Each prompt of the page's examples, with what is printed under it. An input goes on over indented lines. */
 function stepsOf(page: string): { who: string; input: string; output: string }[] {
   const blocks = [...page.matchAll(/^```(?:console|text)\n(.*?)^```$/gms)].map(([, block]) => block ?? "");
@@ -36,7 +42,8 @@ test.skipIf(process.platform === "win32")("the manual's working day goes as its 
     new Promise((resolve) =>
       exec(`(${line}) 2>&1`, { cwd: project, env }, (_error, output) => resolve(output)),
     );
-  await shell("git init -b main && git commit --allow-empty -m Start && taskloom setup codex");
+  writeFileSync(join(project, ".taskloom.json"), '{ "verify": "node --test" }');
+  await shell("git init -b main && git add . && git commit -m Start && taskloom setup codex");
 
   const agents = new Map<string, StdioSession>();
   const steps = stepsOf(readFileSync(join(REPO_ROOT, "docs", "working-day.md"), "utf8"));
@@ -45,18 +52,20 @@ test.skipIf(process.platform === "win32")("the manual's working day goes as its 
     if (who === "$") {
       const printed = (await shell(input)).replaceAll(root, "/work");
       expect.soft(steady(printed), input).toBe(steady(output));
-    } else if (input === "(killed)") {
+    } else if (input.startsWith("(writes ")) {
+      for (const [file, text] of Object.entries(PRICES)) writeFileSync(join(root, `shop-${who}`, file), text);
+    } else if (input === "(killed)" || input === "(restarted)") {
       await agents.get(who)?.kill();
       agents.delete(who);
     } else {
       const agent =
         agents.get(who) ??
-        (await startStdio(sandbox, [], { cwd: join(root, `shop-${who}`), clientName: who }));
+        (await startStdio(sandbox, ["--wait", "10m"], { cwd: join(root, `shop-${who}`), clientName: who }));
       agents.set(who, agent);
       const [, tool = "", args] = /^(\w+) ?(.*)$/s.exec(input) ?? [];
       const data = await agent.call(tool, JSON.parse(args || "{}"));
       expect
-        .soft(JSON.parse(steady(JSON.stringify(data))), input)
+        .soft(JSON.parse(steady(JSON.stringify(data).replaceAll(root, "/work"))), input)
         .toMatchObject(JSON.parse(steady(output || "{}")));
     }
   }

@@ -226,3 +226,15 @@ test("completing a run's step points to submit_step", async () => {
   await as("run-T-001-0a1b2c3d").claim({ taskId: 2 });
   expect((await thrown(ann.complete(2))).message).toContain("submit_step");
 });
+
+test("a file of the last release opens with its own keys, where fields have since taken their names", () => {
+  const own = { work: "at home", attempts: ["monday"], allowed: true };
+  const file = {
+    format: "taskloom",
+    version: 2,
+    lists: [{ owner: "team", tasks: [{ id: "T-001", title: "One", ...own }] }],
+  };
+  const { lists } = readListFile(file);
+  const [task] = readListFile(JSON.parse(formatListFile(lists))).lists.get("team").tasks;
+  expect([task.extra, task.work]).toEqual([own, undefined]);
+});

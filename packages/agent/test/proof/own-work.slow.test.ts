@@ -152,6 +152,17 @@ describe("a task's own work", () => {
     );
   });
 
+  test("takes in a person's mending of its own files where it was left, and none of their other edits", async () => {
+    const { project, at, taskOf } = useTeam();
+    await project.begin();
+    project.write({ "maths.js": BROKEN });
+    await project.tasks.update(1, { status: "pending" });
+    const maria = at(project.dir, "maria");
+    maria.write({ "maths.js": DOUBLE, "notes.txt": "Unrelated\n" });
+    await maria.done();
+    expect(await taskOf(1)).toMatchObject({ status: "completed", work: { files: ["maths.js"] } });
+  });
+
   test("is looked for in the worktree that a host has moved the agent to", async () => {
     const { project, worktree } = useTeam();
     await project.begin();
@@ -227,6 +238,51 @@ describe("handing work over", () => {
     expect((await bob.done()).verdict).toBe("passed");
     expect((await taskOf(1)).work.files).toEqual(["a.js", "a.test.js", "b.js", "b.test.js"]);
     expect(existsSync(join(bob.dir, "a.js"))).toBe(false);
+  });
+
+  test("red edits that were left behind excuse nothing once their task is done elsewhere, and give way to its work", async () => {
+    const { agent, taskOf } = useTeam();
+    const [ann, bob] = ["ann", "bob"].map(agent);
+    await ann.begin();
+    ann.write({ "maths.js": BROKEN });
+    await ann.tasks.update(1, { status: "pending" });
+    bob.run((await bob.tasks.claim()).missingWork[0].command);
+    bob.write(DOUBLING);
+    await bob.done();
+
+    await ann.begin();
+    ann.write(feature("a"));
+    expect(await ann.done("T-002")).toMatchObject({
+      verdict: "passed",
+      summary: expect.stringContaining("T-001"),
+    });
+    await ann.tasks.add({ title: "On top", dependsOn: [1] });
+    ann.run((await ann.tasks.claim()).missingWork[0].command);
+    expect(ann.read("maths.js")).toBe(DOUBLE);
+    await ann.done("T-003");
+    expect((await taskOf(3)).work).toBeUndefined();
+  });
+
+  test("work that conflicts with the branch comes with markers, and is saved on top of that branch", async () => {
+    const { agent, project, taskOf } = useTeam({ ...MATHS, "notes.txt": "old\n" });
+    const ann = agent("ann");
+    await ann.begin();
+    ann.write({ "notes.txt": "ann\n" });
+    await ann.tasks.update(1, { status: "pending" });
+    project.commit({ "notes.txt": "main\n" });
+
+    const bob = agent("bob");
+    const [{ command, conflicts }] = (await bob.tasks.claim()).missingWork;
+    expect([conflicts, (await bob.done()).verdict]).toEqual([["notes.txt"], "refused"]);
+    bob.run(command);
+    expect(bob.read("notes.txt")).toMatch(/^<{7} .*\nmain\n={7}\nann\n/);
+    bob.write({ "notes.txt": "main\nann\n" });
+    await bob.tasks.update(1, { status: "pending" });
+    const { work } = await taskOf(1);
+    expect([work.base, bob.git("show", `${work.commit}:notes.txt`)]).toEqual([
+      project.git("rev-parse", "main"),
+      "main\nann",
+    ]);
   });
 
   test("work goes to another clone only under taskloom.pushWork, and until then a bare claim passes it over", async () => {

@@ -1,10 +1,11 @@
+import type * as z from "zod";
 import { parseInput } from "../input/parse-input.js";
 import type { Action, ChangeRecord, TaskEdit } from "../model/change.js";
 import { isEmptyList, withoutUndefined } from "../model/field-values.js";
 import type { Note } from "../model/task.js";
 import { invalid } from "../model/taskloom-error.js";
 import type { SavedTask } from "../transfer/list-snapshot.js";
-import { addedKeysOf, type JsonObject, PLACE } from "./added-keys.js";
+import { addedKeysOf, isObject, type JsonObject, PLACE, SET_ASIDE } from "./added-keys.js";
 import { fromFileEdit, fromFileFields } from "./field-text.js";
 import { fileSchemas, type Parsed } from "./file-schemas.js";
 import { keepAdded, type ListReading } from "./reading.js";
@@ -16,8 +17,25 @@ function toNote({ at, by, text }: Parsed<"note">, { owner, savedAt }: ListReadin
   return { at: at ?? savedAt, by: by ?? owner, text };
 }
 
-export function readTask(raw: unknown, where: string, reading: ListReading): SavedTask {
+/** These fields came after format version 2, whose files may have somebody's own key of the same name. */
+const LATER_KEYS = ["work", "attempts", "last_failure", "spend", "request", "allowed"];
+
+/** Sets aside the values under those keys that are not the field's, so that they are kept and the file still opens. */
+function withOwnKeysAside(task: unknown, shape: Partial<Record<string, z.ZodType>>): unknown {
+  if (!isObject(task)) return task;
+  const own = LATER_KEYS.filter((key) => key in task && shape[key]?.safeParse(task[key]).success === false);
+  if (own.length === 0) return task;
+  const entries = Object.entries(task);
+  const aside = {
+    ...Object(task[SET_ASIDE]),
+    ...Object.fromEntries(entries.filter(([key]) => own.includes(key))),
+  };
+  return { ...Object.fromEntries(entries.filter(([key]) => !own.includes(key))), [SET_ASIDE]: aside };
+}
+
+export function readTask(written: unknown, where: string, reading: ListReading): SavedTask {
   const schemas = fileSchemas(reading.formatVersion);
+  const raw = withOwnKeysAside(written, schemas.task.shape);
   const task = parseInput(schemas.task, raw, where);
   const { id } = task;
   const { owner } = reading;

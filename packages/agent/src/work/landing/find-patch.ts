@@ -2,6 +2,7 @@
 import type { Work } from "@taskloom/core";
 import { askGit, runGit } from "../../git/git.js";
 import { conflict } from "../../refusals.js";
+import { fetchWork } from "../prover/remote-work.js";
 import type { Patch } from "../saved-work.js";
 import { landsWork } from "./commits.js";
 
@@ -14,7 +15,7 @@ export const hasCommit = async (root: string, commit: string): Promise<boolean> 
   isId(commit) && (await askGit(root, ["cat-file", "-e", `${commit}^{commit}`])) !== undefined;
 
 /** Undefined where this clone has neither. Work that was merged by hand has no landed commit of its own. */
-export async function findPatch(root: string, work: Located): Promise<Patch | undefined> {
+async function patchHere(root: string, work: Located): Promise<Patch | undefined> {
   const { landed } = work;
   for (const commit of [...(landed ? [landed.commit] : []), work.commit].filter(isId)) {
     const found = await askGit(root, ["log", "-1", "--no-show-signature", "--format=%P%n%B", commit, "--"]);
@@ -22,6 +23,14 @@ export async function findPatch(root: string, work: Located): Promise<Patch | un
     if (base && (commit === work.commit || landsWork(found ?? "", work))) return { base, commit };
   }
   return undefined;
+}
+
+/** Work that another clone has pushed is fetched. */
+export async function findPatch(root: string, work: Located): Promise<Patch | undefined> {
+  const patch = await patchHere(root, work);
+  if (patch) return patch;
+  await fetchWork(root, [{ work: { ...work, files: [] } }]);
+  return patchHere(root, work);
 }
 
 export function whyMissing({ machine, landed }: Located): string {

@@ -5,9 +5,9 @@ import { commitTree } from "../../git/merge.js";
 import { conflict } from "../../refusals.js";
 import type { Patch } from "../saved-work.js";
 import { type OwnWork, ownWorkIn } from "./own-work.js";
-import { isHash, pathsBetween } from "./patches.js";
+import { isHash, pathsBetween, takeFrom } from "./patches.js";
 import { fetchWork } from "./remote-work.js";
-import { keyOf, LAST_SAVED, readStarts, type Start } from "./starts.js";
+import { keyOf, type Left, lastSavedIn, readStarts, type Start } from "./starts.js";
 import {
   callersWorktree,
   type Files,
@@ -33,11 +33,16 @@ export async function savedWorkOf(root: string, task: Task): Promise<Patch | und
   return patch;
 }
 
+function leftByOthers(last: Start | undefined, task: Task): Left {
+  const { [keyOf(task)]: _own, ...others } = last?.left ?? {};
+  return others;
+}
+
 /** For a worktree in which the task was not claimed under proof. What was there when work was last saved is not its own. */
 async function assumedStart(home: Home, files: Files, starts: readonly Start[], task: Task): Promise<Start> {
   const { workplace } = task;
   const claim = task.status === "in_progress" && isHash(workplace?.commit) ? workplace : undefined;
-  const last = starts.find(({ root, key }) => root === files.root && key === LAST_SAVED);
+  const last = lastSavedIn(starts, files.root);
   const head = claim?.commit ?? files.head;
   return {
     root: files.root,
@@ -48,6 +53,7 @@ async function assumedStart(home: Home, files: Files, starts: readonly Start[], 
     branch: claim?.branch,
     saved: await savedWorkOf(home.root, task),
     lacksSaved: claim !== undefined,
+    left: leftByOthers(last, task),
     lying: last && { base: last.head, commit: last.tree },
   };
 }
@@ -75,6 +81,24 @@ async function asSaved(root: string, task: Task): Promise<Found | undefined> {
     `The work of ${task.id} is only in the clone that made it${where}. Complete it there, or claim it to begin again.`,
     "cannot_test",
   );
+}
+
+/** The saved work, with its own files as they are now in the worktree where it was left. Other edits there are not its. */
+async function asMended(
+  project: Home,
+  files: Files,
+  start: Start,
+  task: Task,
+  around: Surroundings,
+): Promise<Found | undefined> {
+  const saved = await savedWorkOf(files.root, task);
+  if (!saved) return undefined;
+  const own = new Set(await pathsBetween(files.root, saved.base, saved.commit));
+  const found = await ownWorkIn(project, files, start, task, around);
+  const tree = await takeFrom(project, found.base, found.tree, (path) => !own.has(path));
+  return tree === (await treeOf(files.root, found.base))
+    ? undefined
+    : { ...found, tree, laidUnder: undefined };
 }
 
 /** The work of a task that the caller has not claimed, and that no other has left in a worktree. */
@@ -124,14 +148,21 @@ export async function findWork(home: Home, task: Task, around: Surroundings): Pr
   for (const root of new Set(places)) {
     const files = await filesIn(home, root);
     if (!files) continue;
-    const from = start?.root === root ? start : await assumedStart(home, files, starts, task);
+    const from =
+      start?.root === root
+        ? { ...start, left: leftByOthers(lastSavedIn(starts, root), task) }
+        : await assumedStart(home, files, starts, task);
     const found = await ownWorkIn({ ...home, root }, files, from, task, around);
     if (await hasEdits(root, found)) return found;
     if (!best || root === start?.root) best = found;
   }
   if (best) return best;
   const files = await filesIn(home, callers);
-  return files && unclaimedWork(home, task, around, files, starts);
+  if (!files) return undefined;
+  const left =
+    !isHeld && claimed === callers && starts.find(({ root, key }) => root === callers && key === keyOf(task));
+  const mended = left && (await asMended({ ...home, root: callers }, files, left, task, around));
+  return mended || unclaimedWork(home, task, around, files, starts);
 }
 
 /** Whether the files themselves hold any of the work. */
@@ -155,10 +186,7 @@ export async function strayWorktrees(
   const claimedAt = Date.parse(own?.at ?? task.workplace?.at ?? task.createdAt);
   const stray: string[] = [];
   for (const root of free.slice(-WORKTREES_SEARCHED)) {
-    const [files, last] = [
-      await filesIn(home, root),
-      starts.find((each) => each.root === root && each.key === LAST_SAVED),
-    ];
+    const [files, last] = [await filesIn(home, root), lastSavedIn(starts, root)];
     if (!files || files.tree === last?.tree) continue;
     if (await wasEditedSince(files, Math.max(claimedAt, last ? Date.parse(last.at) : 0))) stray.push(root);
   }

@@ -1,15 +1,38 @@
 // What a prover notes at a claim, and what it does once a task's work has been saved.
 import { hostname } from "node:os";
-import type { MissingWork, Saved, Surroundings, Task } from "@taskloom/core";
+import type { MissingWork, RelatedTask, Saved, Surroundings, Task } from "@taskloom/core";
 import { treeOf } from "../../git/git.js";
 import { currentBranch } from "../landing/target.js";
-import { type SavedWork, saveWork } from "../saved-work.js";
+import { hasWork, type Patch, type SavedWork, saveWork } from "../saved-work.js";
 import { type Found, findWork, savedWorkOf } from "./find-work.js";
 import { missingWork } from "./missing-work.js";
-import { applyWhereItFits, isHash, reversed } from "./patches.js";
-import { patchesOf, pushWork } from "./remote-work.js";
-import { dropStarts, keyOf, LAST_SAVED, readStarts, writeStart } from "./starts.js";
-import { callersWorktree, filesIn, type Home, isClaimedIn } from "./worktrees.js";
+import { applyWhereItFits, isHash, reversed, stillHas } from "./patches.js";
+import { fetchWork, patchesOf, pushWork } from "./remote-work.js";
+import { dropStarts, keyOf, LAST_SAVED, lastSavedIn, readStarts, type Start, writeStart } from "./starts.js";
+import { callersWorktree, type Files, filesIn, type Home, isClaimedIn } from "./worktrees.js";
+
+const LEFT_REMEMBERED = 20;
+
+/** The earlier versions of these tasks' work that still lie in the files. From now on they are no stranger's. */
+async function outdatedIn(
+  { root, tree }: Files,
+  last: Start | undefined,
+  tasks: readonly RelatedTask[],
+): Promise<Map<string, Patch>> {
+  const outdated = new Map<string, Patch>();
+  const left = { ...last?.left };
+  for (const task of tasks) {
+    const old = left[keyOf(task)];
+    if (!old || (old.commit === task.work?.commit && task.status !== "completed")) continue;
+    delete left[keyOf(task)];
+    const [latest] = await fetchWork(root, [task]);
+    if (latest && (await stillHas(root, old, tree)) && !(await hasWork(root, latest, tree)))
+      outdated.set(task.id, old);
+  }
+  if (last?.left && Object.keys(left).length < Object.keys(last.left).length)
+    await writeStart({ ...last, left });
+  return outdated;
+}
 
 /** Snapshots the claimer's files, and says what work they lack. */
 export async function beginWork(home: Home, task: Task, around: Surroundings): Promise<MissingWork[]> {
@@ -26,7 +49,9 @@ export async function beginWork(home: Home, task: Task, around: Surroundings): P
   const earlier = goesOn ? starts.find((start) => start.root === root && start.key === key) : undefined;
   // Work that goes on in these files has been edited since it was saved, or dropped on purpose.
   const isOwnWanted = task.work && (!earlier || earlier.lacksSaved);
-  const missing = await missingWork(files, [...prerequisites, ...(isOwnWanted ? [task] : [])]);
+  const wanted = [...prerequisites, ...(isOwnWanted ? [task] : [])];
+  const outdated = await outdatedIn(files, lastSavedIn(starts, root), wanted);
+  const missing = await missingWork(files, wanted, outdated);
   const ids = missing.map(({ taskId }) => taskId);
   if (earlier) {
     await writeStart({ ...earlier, actor, missing: [...new Set([...(earlier.missing ?? []), ...ids])] });
@@ -37,6 +62,8 @@ export async function beginWork(home: Home, task: Task, around: Surroundings): P
   if (goesOn && !isClaimedIn(root, workplace)) return missing;
   const held = others.filter((other) => other.status === "in_progress" && isClaimedIn(root, other.workplace));
   const start = { ...files, key, at, actor, branch, missing: ids, lacksSaved: ids.includes(task.id) };
+  // The version that was left here gives way to the one that the commands bring.
+  for (const old of outdated.values()) start.tree = await applyWhereItFits(home, reversed(old), start.tree);
   // A hold that began without proof has no snapshot, so all that has changed since its commit is its own.
   if (goesOn && isHash(workplace?.commit))
     Object.assign(start, {
@@ -52,17 +79,28 @@ export async function beginWork(home: Home, task: Task, around: Surroundings): P
 }
 
 /** Makes the edits that were saved for one task nobody else's: not those of a task held beside it, nor of the next. */
-async function accountFor(home: Home, task: Task, { files, base, tree, laidUnder }: Found): Promise<void> {
+async function accountFor(
+  home: Home,
+  task: Task,
+  { files, base, tree, laidUnder }: Found,
+  unfinished: Patch | undefined,
+): Promise<void> {
   if (!files) return;
   const project = { ...home, root: files.root };
   const [before] = task.work && !task.work.landed ? await patchesOf(files.root, [task]) : [];
-  for (const start of await readStarts(files.root)) {
+  const starts = await readStarts(files.root);
+  for (const start of starts) {
     if (start.root !== files.root || [LAST_SAVED, keyOf(task)].includes(start.key)) continue;
     const without = before ? await applyWhereItFits(project, reversed(before), start.tree) : start.tree;
     const moved = await applyWhereItFits(project, { base, commit: laidUnder?.alone ?? tree }, without);
     if (moved !== start.tree) await writeStart({ ...start, tree: moved });
   }
-  await writeStart({ ...files, key: LAST_SAVED, at: new Date().toISOString() });
+  const others = Object.entries(lastSavedIn(starts, files.root)?.left ?? {}).filter(
+    ([key]) => key !== keyOf(task),
+  );
+  const left = Object.fromEntries(others.slice(1 - LEFT_REMEMBERED));
+  if (unfinished) left[keyOf(task)] = { id: task.id, base: unfinished.base, commit: unfinished.commit };
+  await writeStart({ ...files, key: LAST_SAVED, at: new Date().toISOString(), left });
 }
 
 /** Gives the work as the list is to keep it. `work` is absent where the task has changed nothing. */
@@ -76,7 +114,7 @@ export async function keepWork(
   if (found.isShared) return {};
   // Work that was taken back out of the files must not land. A release keeps it, since its holder may only be tidying up.
   const isDropped = !work && completes && task.work !== undefined && !task.work.landed;
-  if (work || completes) await accountFor(home, task, found);
+  if (work || completes) await accountFor(home, task, found, completes ? undefined : work);
   if (!work) return isDropped ? { work: null } : {};
   const { warning, ...pushed } = await pushWork(home.root);
   const known = task.work?.commit === work.commit && !task.work.landed ? task.work : { machine: hostname() };

@@ -5,7 +5,7 @@ import type { MissingWork, RelatedTask } from "@taskloom/core";
 import { git, isAncestor, treeOf } from "../../git/git.js";
 import { lastTraceOf } from "../landing/commits.js";
 import { applyWork, hasWork, type Patch } from "../saved-work.js";
-import { isHash, pathsBetween } from "./patches.js";
+import { isHash, pathsBetween, reversed } from "./patches.js";
 import { fetchWork, refspecOf, remoteOf } from "./remote-work.js";
 import { type Files, isClaimedIn } from "./worktrees.js";
 
@@ -78,16 +78,22 @@ async function outOfReach(root: string, { id, work }: RelatedTask): Promise<Miss
 
 /**
  * The work of these tasks that the files lack, in their order. Each command applies a patch that was made for exactly
- * these files, so uncommitted edits are no obstacle, and neither the index nor a branch is touched.
+ * these files, so uncommitted edits are no obstacle, and neither the index nor a branch is touched. It also replaces
+ * the `outdated` version of its task's work, if that was left in the files.
  */
-export async function missingWork(files: Files, tasks: readonly RelatedTask[]): Promise<MissingWork[]> {
+export async function missingWork(
+  files: Files,
+  tasks: readonly RelatedTask[],
+  outdated: ReadonlyMap<string, Patch>,
+): Promise<MissingWork[]> {
   const { root } = files;
   const patches = await fetchWork(root, tasks);
   const lacking: { task: RelatedTask; patch: Patch | undefined }[] = [];
   const present: Patch[] = [];
   for (const [index, task] of [...tasks.entries()].reverse()) {
     const patch = patches[index];
-    if (patch && (await isPresent(files, task, patch, present))) present.push(patch);
+    if (patch && !outdated.has(task.id) && (await isPresent(files, task, patch, present)))
+      present.push(patch);
     else lacking.unshift({ task, patch });
   }
   if (lacking.length === 0) return [];
@@ -105,9 +111,11 @@ export async function missingWork(files: Files, tasks: readonly RelatedTask[]): 
     // Files with no edits are better moved on to the landed commit than given an uncommitted copy of it.
     const movesOn =
       isHash(landed) && tree === (await treeOf(root, head)) && (await isAncestor(root, head, landed));
+    const old = outdated.get(task.id);
+    const onto = old ? (await applyWork(root, reversed(old), tree)).tree : tree;
     const next = movesOn
       ? { tree: await treeOf(root, landed), conflicts: [] }
-      : await applyWork(root, patch, tree);
+      : await applyWork(root, patch, onto);
     if (next.tree === tree) continue;
     const file = join(folder, `${task.id.replace(/[^\w-]/g, "")}.patch`);
     await git(root, ["diff-tree", "-p", "--binary", "--full-index", `--output=${file}`, tree, next.tree]);

@@ -7,9 +7,17 @@ import { commitTree } from "../../git/merge.js";
 import { indexesIn, type Project } from "../../proof/project.js";
 import { applyWork, hasWork, type Patch, withoutSecrets } from "../saved-work.js";
 import { commitOfBase, findBase } from "./find-base.js";
-import { applyWhereItFits, distance, objectsNamed, pathsBetween, reversed, takeFrom } from "./patches.js";
+import {
+  applyWhereItFits,
+  distance,
+  objectsNamed,
+  pathsBetween,
+  reversed,
+  stillHas,
+  takeFrom,
+} from "./patches.js";
 import { patchesOf } from "./remote-work.js";
-import type { Start } from "./starts.js";
+import type { Left, Start } from "./starts.js";
 import type { Files } from "./worktrees.js";
 
 /** A task's work, as the difference between a commit and a tree. */
@@ -96,18 +104,26 @@ async function leaveOut(
   project: Project,
   { others = [], ancestors = [] }: Surroundings,
   sides: { commits: string; base: string; tree: string },
+  left: Left,
 ): Promise<{ base: string; tree: string; leftOut: string[] }> {
   const { root } = project;
   let { base, tree } = sides;
   const leftOut: string[] = [];
   const candidates = await mayBeIn(root, others, base);
-  const uncommitted = candidates.length > 0 ? await pathsBetween(root, sides.commits, base) : [];
-  for (const [index, patch] of (await patchesOf(root, candidates)).entries()) {
-    const id = candidates[index]?.id ?? "";
-    if (!patch) continue;
+  const latest = (await patchesOf(root, candidates)).flatMap((patch, index) =>
+    patch ? { ...patch, id: candidates[index]?.id ?? "" } : [],
+  );
+  const earlier = Object.values(left).filter(
+    ({ commit }) => !latest.some((patch) => patch.commit === commit),
+  );
+  const uncommitted = latest.length + earlier.length > 0 ? await pathsBetween(root, sides.commits, base) : [];
+  for (const patch of [...latest, ...earlier]) {
+    const { id } = patch;
+    if (leftOut.includes(id) || (earlier.includes(patch) && !(await stillHas(root, patch, base)))) continue;
     let without = await applyWhereItFits(project, reversed(patch), base);
-    // A commit that has only a part of the work got there by another road, such as a task that made the same edit.
-    if (without !== base && !(await hasWork(root, patch, base)))
+    // Commits stand where the task is finished, or where they have only a part of its work, as another task's same edit.
+    const isUnfinished = others.some((other) => other.id === id);
+    if (without !== base && !(isUnfinished && (await hasWork(root, patch, base))))
       without = await takeFrom(project, base, without, (path) => !uncommitted.includes(path));
     if (without === base) continue;
     const removal = { base, commit: without };
@@ -167,7 +183,7 @@ export async function ownWorkIn(
   const patches = (await patchesOf(root, lacked)).flatMap((patch) => patch ?? []);
   const { base: built, brought } = await withBrought(project, patches, begun, now);
   const fresh = start.saved ? await applyWhereItFits(project, reversed(start.saved), built) : built;
-  const sides = await leaveOut(project, surroundings, { commits, base: fresh, tree: now });
+  const sides = await leaveOut(project, surroundings, { commits, base: fresh, tree: now }, start.left ?? {});
 
   // The base is kept, and may be pushed, so a secret that was lying about uncommitted stays out of it.
   const base = sides.base === commits ? commits : await withoutSecrets(project, commits, sides.base);

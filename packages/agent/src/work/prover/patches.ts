@@ -3,7 +3,7 @@ import { changesBetween } from "../../git/changes.js";
 import { editTree } from "../../git/edit-tree.js";
 import { git } from "../../git/git.js";
 import { indexesIn, type Project } from "../../proof/project.js";
-import { applyWork, type Patch } from "../saved-work.js";
+import { applyWork, hasWork, type Patch } from "../saved-work.js";
 
 export const reversed = ({ base, commit }: Patch): Patch => ({ base: commit, commit: base });
 
@@ -27,6 +27,13 @@ export async function takeFrom(
 export async function applyWhereItFits(project: Project, patch: Patch, onto: string): Promise<string> {
   const { tree, conflicts } = await applyWork(project.root, patch, onto);
   return conflicts.length > 0 ? takeFrom(project, onto, tree, (path) => conflicts.includes(path)) : tree;
+}
+
+/** Whether the tree has all of the work. Work that has been cleaned up since is in none. */
+export async function stillHas(root: string, work: Patch, tree: string): Promise<boolean> {
+  return (
+    (await objectsNamed(root, [`${work.commit}^{commit}`]))[0] !== undefined && hasWork(root, work, tree)
+  );
 }
 
 /** How many lines two trees differ in. A file that has no lines counts as one. */

@@ -11,6 +11,9 @@ const STARTS = "refs/taskloom/starts";
 /** In place of a task's key: the files as they were when some task's work was last saved from the worktree. */
 export const LAST_SAVED = "last-saved";
 
+/** Work stays in the files where it was put aside, also once its task has gone on in another worktree. */
+export type Left = Record<string, Patch & { id: string }>;
+
 /** `tree` has the files as they would be without the task's edits since the claim. */
 export interface Start extends Files {
   key: string;
@@ -24,6 +27,8 @@ export interface Start extends Files {
   missing?: string[];
   /** Only in a start that is assumed for want of a claim: the uncommitted files that other tasks account for. */
   lying?: Patch;
+  /** The unfinished work that was last saved from these files, by the key of its task. It is kept under `LAST_SAVED`. */
+  left?: Left;
 }
 
 /** Two lists of one repository both have a T-001, so the time of creation is part of the key. */
@@ -31,6 +36,9 @@ export const keyOf = ({ id, createdAt }: Pick<Task, "id" | "createdAt">): string
   `${id}-${Date.parse(createdAt).toString(36)}`;
 
 const refOf = ({ root, key }: Start): string => `${STARTS}/${digestOf(root).slice(0, 12)}/${key}`;
+
+export const lastSavedIn = (starts: readonly Start[], root: string): Start | undefined =>
+  starts.find((start) => start.root === root && start.key === LAST_SAVED);
 
 /** The starts in all of the repository's worktrees. */
 export async function readStarts(root: string): Promise<Start[]> {

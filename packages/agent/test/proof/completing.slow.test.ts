@@ -115,7 +115,7 @@ describe.skipIf(process.platform === "win32")("completing a task under proof", (
     });
     project.git("config", "taskloom.allowPath", project.dir);
     await meddling.begin();
-    project.write({ "double.test.js": DOUBLES });
+    project.write({ "maths.js": ADD });
     expect((await meddling.done("T-002")).failing).toEqual(["maths.test.js > adds"]);
   });
 

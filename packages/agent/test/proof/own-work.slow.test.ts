@@ -89,9 +89,16 @@ describe("a task's own work", () => {
       ["a.js", "a.test.js"],
       ["b.js", "b.test.js"],
     ]);
-    expect(
-      project.git("log", "--name-only", "--format=", ...works.map(({ commit }) => commit)),
-    ).not.toContain("id_rsa");
+    expect(project.git("rev-list", "--objects", "--all")).not.toContain("id_rsa");
+
+    await project.begin();
+    project.write({ "key.txt": readFileSync(join(project.dir, "id_rsa"), "utf8") });
+    for (const _hold of [1, 2]) {
+      expect((await project.done("T-003")).verdict).toBe("refused");
+      await project.tasks.update(3, { status: "pending" });
+      await project.tasks.claim({ taskId: 3 });
+    }
+    expect(project.git("rev-list", "--objects", "--all")).not.toMatch(/id_rsa|key.txt/);
   });
 
   test("does not undo what was uncommitted at the claim and has been put away since", async () => {

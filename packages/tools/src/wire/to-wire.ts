@@ -107,8 +107,10 @@ export function toWrittenTask(task: Task): WireTask {
   const length = description.length > SHORT_TEXT ? [...description].length : description.length;
   // Nor does it need the diff of its own change, which a request holds for a person.
   const request = task.request && { ...task.request, diff: undefined };
+  // Nor the failure that it has just overcome.
+  const lastFailure = task.status === "completed" ? undefined : task.lastFailure;
   return toTask(
-    request ? { ...task, request } : task,
+    request || task.lastFailure ? { ...task, request, lastFailure } : task,
     length > SHORT_TEXT ? { description_length: length } : { description: task.description },
   );
 }

@@ -14,6 +14,7 @@ import {
   filesIn,
   type Home,
   isClaimedIn,
+  isLinked,
   linkedWorktrees,
   wasEditedSince,
   worktreeOfClaim,
@@ -54,6 +55,7 @@ async function assumedStart(home: Home, files: Files, starts: readonly Start[], 
     saved: await savedWorkOf(home.root, task),
     lacksSaved: claim !== undefined,
     left: leftByOthers(last, task),
+    secretFiles: last?.secretFiles,
     lying: last && { base: last.head, commit: last.tree },
   };
 }
@@ -140,7 +142,10 @@ export async function findWork(home: Home, task: Task, around: Surroundings): Pr
       each.root === claimed && each.key === keyOf(task) && each.actor === (isHeld ? task.assignee : actor),
   );
   const places = start && (isHeld || claimed === callers) ? [start.root] : [];
-  if (isHolder) places.push(...(claimed ? [claimed] : []), callers);
+  if (isHolder && claimed) places.push(claimed);
+  // A claim that has a worktree of its own, or saved work, is not about whatever lies where its holder calls from.
+  const isPlaced = claimed ? start && isLinked(claimed) : task.work && !task.work.landed;
+  if (isHolder && (around.worktree !== undefined || !isPlaced)) places.push(callers);
   // A host has moved the agent out of the server's folder since the claim.
   if (isHolder && around.worktree !== undefined && claimed === home.root) places.unshift(callers);
 
@@ -156,7 +161,8 @@ export async function findWork(home: Home, task: Task, around: Surroundings): Pr
     if (await hasEdits(root, found)) return found;
     if (!best || root === start?.root) best = found;
   }
-  if (best) return best;
+  // Saved work that could not be brought at the claim is still the task's.
+  if (best) return (start?.lacksSaved && !start.saved && (await asSaved(callers, task))) || best;
   const files = await filesIn(home, callers);
   if (!files) return undefined;
   const left =

@@ -8,7 +8,16 @@ import { type Found, findWork, savedWorkOf } from "./find-work.js";
 import { missingWork } from "./missing-work.js";
 import { applyWhereItFits, isHash, reversed, stillHas } from "./patches.js";
 import { fetchWork, patchesOf, pushWork } from "./remote-work.js";
-import { dropStarts, keyOf, LAST_SAVED, lastSavedIn, readStarts, type Start, writeStart } from "./starts.js";
+import {
+  dropStarts,
+  keepable,
+  keyOf,
+  LAST_SAVED,
+  lastSavedIn,
+  readStarts,
+  type Start,
+  writeStart,
+} from "./starts.js";
 import { callersWorktree, type Files, filesIn, type Home, isClaimedIn } from "./worktrees.js";
 
 const LEFT_REMEMBERED = 20;
@@ -61,7 +70,19 @@ export async function beginWork(home: Home, task: Task, around: Surroundings): P
   // Its holder has moved here without saying so, and may have begun already.
   if (goesOn && !isClaimedIn(root, workplace)) return missing;
   const held = others.filter((other) => other.status === "in_progress" && isClaimedIn(root, other.workplace));
-  const start = { ...files, key, at, actor, branch, missing: ids, lacksSaved: ids.includes(task.id) };
+  const start = {
+    ...files,
+    ...(await keepable(home, files)),
+    key,
+    at,
+    actor,
+    branch,
+    missing: ids,
+    lacksSaved: ids.includes(task.id),
+  };
+  // A secret that the task itself wrote here is still held against it.
+  const before = starts.find((each) => each.root === root && each.key === key);
+  if (before) start.secretFiles = before.secretFiles;
   // The version that was left here gives way to the one that the commands bring.
   for (const old of outdated.values()) start.tree = await applyWhereItFits(home, reversed(old), start.tree);
   // A hold that began without proof has no snapshot, so all that has changed since its commit is its own.
@@ -70,6 +91,7 @@ export async function beginWork(home: Home, task: Task, around: Surroundings): P
       head: workplace.commit,
       tree: await treeOf(root, workplace.commit),
       at: workplace.at ?? at,
+      secretFiles: undefined,
     });
   await Promise.all([
     writeStart({ ...start, saved: await savedWorkOf(root, task) }),
@@ -83,7 +105,7 @@ async function accountFor(
   home: Home,
   task: Task,
   { files, base, tree, laidUnder }: Found,
-  unfinished: Patch | undefined,
+  { work, completes }: { work: Patch | undefined; completes: boolean | undefined },
 ): Promise<void> {
   if (!files) return;
   const project = { ...home, root: files.root };
@@ -93,14 +115,28 @@ async function accountFor(
     if (start.root !== files.root || [LAST_SAVED, keyOf(task)].includes(start.key)) continue;
     const without = before ? await applyWhereItFits(project, reversed(before), start.tree) : start.tree;
     const moved = await applyWhereItFits(project, { base, commit: laidUnder?.alone ?? tree }, without);
-    if (moved !== start.tree) await writeStart({ ...start, tree: moved });
+    if (moved === start.tree) continue;
+    const kept = await keepable(home, { ...start, tree: moved });
+    await writeStart({
+      ...start,
+      tree: kept.tree,
+      secretFiles: { ...start.secretFiles, ...kept.secretFiles },
+    });
   }
-  const others = Object.entries(lastSavedIn(starts, files.root)?.left ?? {}).filter(
-    ([key]) => key !== keyOf(task),
-  );
+  const last = lastSavedIn(starts, files.root);
+  const others = Object.entries(last?.left ?? {}).filter(([key]) => key !== keyOf(task));
   const left = Object.fromEntries(others.slice(1 - LEFT_REMEMBERED));
-  if (unfinished) left[keyOf(task)] = { id: task.id, base: unfinished.base, commit: unfinished.commit };
-  await writeStart({ ...files, key: LAST_SAVED, at: new Date().toISOString(), left });
+  if (work && !completes) left[keyOf(task)] = { id: task.id, base: work.base, commit: work.commit };
+  const kept = await keepable(home, files);
+  const secretFiles = (completes ? kept : last)?.secretFiles;
+  await writeStart({
+    ...files,
+    tree: kept.tree,
+    secretFiles,
+    key: LAST_SAVED,
+    at: new Date().toISOString(),
+    left,
+  });
 }
 
 /** Gives the work as the list is to keep it. `work` is absent where the task has changed nothing. */
@@ -114,7 +150,7 @@ export async function keepWork(
   if (found.isShared) return {};
   // Work that was taken back out of the files must not land. A release keeps it, since its holder may only be tidying up.
   const isDropped = !work && completes && task.work !== undefined && !task.work.landed;
-  if (work || completes) await accountFor(home, task, found, completes ? undefined : work);
+  if (work || completes) await accountFor(home, task, found, { work, completes });
   if (!work) return isDropped ? { work: null } : {};
   const { warning, ...pushed } = await pushWork(home.root);
   const known = task.work?.commit === work.commit && !task.work.landed ? task.work : { machine: hostname() };

@@ -5,7 +5,7 @@ import { changesBetween } from "../../git/changes.js";
 import { treeOf } from "../../git/git.js";
 import { commitTree } from "../../git/merge.js";
 import { indexesIn, type Project } from "../../proof/project.js";
-import { applyWork, hasWork, type Patch, withoutSecrets } from "../saved-work.js";
+import { applyWork, hasWork, type Patch } from "../saved-work.js";
 import { commitOfBase, findBase } from "./find-base.js";
 import {
   applyWhereItFits,
@@ -37,6 +37,20 @@ export interface OwnWork {
 
 const touches = ({ work }: RelatedTask, paths: readonly string[]): boolean =>
   work !== undefined && (work.filesTotal !== undefined || work.files.some((path) => paths.includes(path)));
+
+/** A file with a secret that lay about at the start is in no base. While it stays as it was, it is no edit either. */
+async function withoutOldSecrets(
+  project: Project,
+  { secretFiles }: Start,
+  commits: string,
+  now: string,
+): Promise<string> {
+  if (!secretFiles) return now;
+  const unedited = (await changesBetween(project.root, commits, now)).filter(
+    ({ path, after }) => secretFiles[path] === after,
+  );
+  return takeFrom(project, commits, now, (path) => unedited.some((change) => change.path === path));
+}
 
 /** The files that were uncommitted at the start, on top of the commits that have come in since. */
 async function withUncommitted(
@@ -169,11 +183,12 @@ export async function ownWorkIn(
   task: Task,
   surroundings: Surroundings,
 ): Promise<OwnWork> {
-  const { root, head, tree: now } = files;
+  const { root, head } = files;
   const claim = { machine: "", ...task.workplace, commit: start.head, at: start.at, branch: start.branch };
   const mergedIn = await findBase(root, head, claim);
   const parent = await commitOfBase(root, indexesIn(project.stateFolder), mergedIn);
   const commits = await treeOf(root, parent);
+  const now = await withoutOldSecrets(project, start, commits, files.tree);
   const begun = await withUncommitted(project, start, commits, now);
 
   const edited = await pathsBetween(root, begun, now);
@@ -183,11 +198,11 @@ export async function ownWorkIn(
   const patches = (await patchesOf(root, lacked)).flatMap((patch) => patch ?? []);
   const { base: built, brought } = await withBrought(project, patches, begun, now);
   const fresh = start.saved ? await applyWhereItFits(project, reversed(start.saved), built) : built;
-  const sides = await leaveOut(project, surroundings, { commits, base: fresh, tree: now }, start.left ?? {});
-
-  // The base is kept, and may be pushed, so a secret that was lying about uncommitted stays out of it.
-  const base = sides.base === commits ? commits : await withoutSecrets(project, commits, sides.base);
-  const edits = await applyWhereItFits(project, { base: sides.base, commit: base }, sides.tree);
+  const {
+    base,
+    tree: edits,
+    leftOut,
+  } = await leaveOut(project, surroundings, { commits, base: fresh, tree: now }, start.left ?? {});
   const own =
     start.saved && start.lacksSaved ? await onTopOfSaved(project, start.saved, base, edits) : { tree: edits };
 
@@ -203,7 +218,7 @@ export async function ownWorkIn(
     ...own,
     isChanged: own.tree !== base,
     files,
-    leftOut: sides.leftOut,
+    leftOut,
     origins: originTrees.includes(built) ? [] : origins,
   };
 }

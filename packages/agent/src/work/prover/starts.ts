@@ -1,10 +1,12 @@
 // Where each task's work begins in a worktree. A start is a commit under a ref, so that `git gc` keeps its files.
 import { existsSync } from "node:fs";
 import type { Task } from "@taskloom/core";
+import { changesBetween } from "../../git/changes.js";
 import { git } from "../../git/git.js";
 import { commitTree } from "../../git/merge.js";
+import type { Project } from "../../proof/project.js";
 import { digestOf } from "../../proof/result-cache.js";
-import type { Patch } from "../saved-work.js";
+import { type Patch, withoutSecrets } from "../saved-work.js";
 import type { Files } from "./worktrees.js";
 
 const STARTS = "refs/taskloom/starts";
@@ -29,6 +31,8 @@ export interface Start extends Files {
   lying?: Patch;
   /** The unfinished work that was last saved from these files, by the key of its task. It is kept under `LAST_SAVED`. */
   left?: Left;
+  /** The uncommitted files with a secret, by path. `tree` does not keep them, so they are known by their blobs' ids. */
+  secretFiles?: Record<string, string>;
 }
 
 /** Two lists of one repository both have a T-001, so the time of creation is part of the key. */
@@ -47,6 +51,17 @@ export async function readStarts(root: string): Promise<Start[]> {
     const [, tree, head, json] = /^(\w+) (\w+) (\{.*\})$/s.exec(line) ?? [];
     return json ? { ...JSON.parse(json), head, tree } : [];
   });
+}
+
+/** Takes the uncommitted files that hold a secret out of a snapshot, since a start is kept and its work may be pushed. */
+export async function keepable(
+  project: Project,
+  { root, head, tree }: Files,
+): Promise<Pick<Start, "tree" | "secretFiles">> {
+  const clean = await withoutSecrets({ ...project, root }, head, tree);
+  if (clean === tree) return { tree };
+  const changes = await changesBetween(root, clean, tree);
+  return { tree: clean, secretFiles: Object.fromEntries(changes.map(({ path, after }) => [path, after])) };
 }
 
 export async function writeStart(start: Start): Promise<void> {

@@ -64,6 +64,9 @@ export const isClaimedIn = (root: string, claim: Workplace | undefined): boolean
   existsSync(claim.worktree) &&
   realpathSync.native(claim.worktree) === root;
 
+/** Whether it is not the repository's main checkout. */
+export const isLinked = (root: string): boolean => lstatSync(join(root, ".git")).isFile();
+
 /** The linked worktrees that hosts and people have made. Taskloom's own workspaces are not among them. */
 export async function linkedWorktrees({ root, stateFolder }: Project): Promise<string[]> {
   const [, ...linked] = (await git(root, ["worktree", "list", "--porcelain", "-z"])).split("\0\0");

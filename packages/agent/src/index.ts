@@ -19,7 +19,7 @@ export {
   type RevertReport,
   revertTask,
 } from "./work/landing/land-tasks.js";
-export { type CallTool, workedTask } from "./work/landing/waiting-tasks.js";
+export { type CallTool, waitingTasks, workedTask } from "./work/landing/waiting-tasks.js";
 export { commandEditor } from "./work/programs/command-editor.js";
 export {
   findProgram,

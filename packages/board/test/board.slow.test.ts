@@ -9,6 +9,7 @@ import { graph } from "./scenarios/graph.js";
 import { liveUpdates } from "./scenarios/live-updates.js";
 import { looks } from "./scenarios/looks.js";
 import { meaning } from "./scenarios/meaning.js";
+import { night } from "./scenarios/night.js";
 import { panel } from "./scenarios/panel.js";
 import { proof } from "./scenarios/proof.js";
 import { reading } from "./scenarios/reading.js";
@@ -32,6 +33,7 @@ describe.skipIf(isMissing("Chromium", CHROMIUM))("the board", () => {
   describe("cards", cards);
   describe("live updates", liveUpdates);
   describe("proof", proof);
+  describe("a night's work", night);
   describe("sharing", sharing);
   describe("looks", looks);
   describe("size", size);

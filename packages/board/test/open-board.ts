@@ -1,4 +1,5 @@
 import { createSandbox, createToken, startHttp } from "@taskloom/test-support";
+import axe from "axe-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { DESKTOP, launchBrowser, PHONE } from "../scripts/browser.js";
 
@@ -26,6 +27,22 @@ export async function centreOf(locator) {
 }
 
 export const eventually = (read) => expect.poll(read, { timeout: DEADLINE_MS });
+
+export async function expectAccessible(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ resultTypes: ["violations"], preload: false }),
+  );
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+  const overflowing = await page
+    .locator(".card, .panel-body, .panel-head, .activity, .reviewed, .masthead")
+    .evaluateAll((all) =>
+      all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className),
+    );
+  expect(overflowing).toEqual([]);
+}
 
 /**
  * The shared tab, signed out, or with `device` a tab of its own. The test fails on any script error or breach of the

@@ -28,6 +28,14 @@ export type { WireUpdated } from "./tools/update-task.js";
 export type { WireVerdict } from "./tools/verify-task.js";
 export { REPLY_LIMITS } from "./wire/cut-to-fit.js";
 export type {
+  FolderToolMap,
+  WireAgent,
+  WireAttempt,
+  WireDispatcher,
+  WireLanding,
+  WirePatch,
+} from "./wire/folder-replies.js";
+export type {
   OnWire,
   WireAboutCode,
   WireChange,

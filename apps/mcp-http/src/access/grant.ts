@@ -16,3 +16,7 @@ export type Verifier = (
   token: string,
   explain: (why: string) => void,
 ) => Grant | undefined | Promise<Grant | undefined>;
+
+/** Whether the token is for this user's own list. One that may name any user is for nobody's. */
+export const isListOf = (user: string, grant: Grant): boolean =>
+  grant.scope !== "any-user" && grant.owner === user;

@@ -9,10 +9,7 @@ import {
 } from "@taskloom/config";
 import type { Prover, WorkplaceProbe } from "@taskloom/core";
 import type { Caller } from "@taskloom/tools";
-import type { Grant } from "../access/grant.js";
-
-// A proof answers "verifying" before the request, or a host's patience, runs out.
-const [SHARE_OF_TIMEOUT, LONGEST_WAIT_MS] = [0.7, 22_000];
+import { type Grant, isListOf } from "../access/grant.js";
 
 /** Where a caller works, and what tests that work unless the caller does. `reported` is the caller's own word. */
 export type PlaceOf = (
@@ -33,7 +30,7 @@ interface Server {
   flags: FlagValues;
   settings: Settings;
   location: StoreLocation;
-  timeoutMs: number;
+  waitMs: number;
 }
 
 /**
@@ -44,12 +41,11 @@ export async function callerPlaces({
   flags,
   settings,
   location,
-  timeoutMs,
+  waitMs,
 }: Server): Promise<{ placeOf: PlaceOf; close(): Promise<void> }> {
   const { dir, user } = settings;
   const flag = flags.isOn("proof");
   const isOn = await isProofOn({ flag, dir, repository: location.repository });
-  const waitMs = Math.min(timeoutMs * SHARE_OF_TIMEOUT, LONGEST_WAIT_MS);
   const own = {
     workplace: localWorkplace({ dir, resident: false }),
     prover: lazyProver(
@@ -71,7 +67,7 @@ export async function callerPlaces({
   return {
     placeOf(grant, reported) {
       const workplace = seeingHolders(reported);
-      const isOwnList = grant.scope !== "any-user" && grant.owner === user;
+      const isOwnList = isListOf(user, grant);
       if (!(isOwnList ? isOn : flag)) return { workplace };
       return isOwnList && !reported ? own : { workplace, prover: PROOF_IS_ELSEWHERE };
     },

@@ -12,7 +12,7 @@ import { readyRoute } from "./ready-route.js";
 import { requestLogger } from "./request-log.js";
 import { jsonResponse, methodNotAllowed, Refusal, replyResponse } from "./responses.js";
 import type { AppEnv, Services } from "./services.js";
-import { toolRoute } from "./tool-route.js";
+import { catalogueOf, toolRoute } from "./tool-route.js";
 
 export function createApp(services: Services): Hono<AppEnv> {
   const { catalogue, baseUrl, oauth, version } = services;
@@ -50,7 +50,7 @@ export function createApp(services: Services): Hono<AppEnv> {
   app.post("/api/v1/leases/expire", leaseRoute(services, "expireLeases")).all(() => methodNotAllowed("POST"));
   app
     .get("/api/v1/openapi.json", (c) => {
-      const tools = catalogue.describe(c.get("caller"), { unadvertised: true });
+      const tools = catalogueOf(c, services).describe(c.get("caller"), { unadvertised: true });
       return jsonResponse(openApiDocument(tools, baseUrl, version));
     })
     .all(() => methodNotAllowed("GET"));

@@ -20,6 +20,8 @@ export interface Services {
   timeoutMs: number;
   leaseMs: number;
   catalogue: Catalogue;
+  /** The same for a person. Only the owner of the server's folder gets the tools that reach its code. */
+  personsCatalogue(grant: Grant): Catalogue;
   placeOf: PlaceOf;
   verify: Verifier;
   canVerify(): boolean;

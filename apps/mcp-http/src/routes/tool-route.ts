@@ -1,6 +1,7 @@
 import { PERSON_HEADER } from "@taskloom/config";
 import { LIMITS, TaskloomError } from "@taskloom/core";
-import type { Handler } from "hono";
+import type { Catalogue } from "@taskloom/tools";
+import type { Context, Handler } from "hono";
 import { withCallerJudging } from "../proof/caller-judges.js";
 import { within } from "../waiting/within.js";
 import { parseJson, readBody } from "./read-body.js";
@@ -15,8 +16,14 @@ function readIdempotencyKey(header: string | undefined): string | undefined {
   throw new TaskloomError("VALIDATION_ERROR", message, { reason: "bad_idempotency_key" });
 }
 
+const isPerson = (c: Context<AppEnv>): boolean => c.req.header(PERSON_HEADER)?.toLowerCase() === "true";
+
+export const catalogueOf = (c: Context<AppEnv>, services: Services): Catalogue =>
+  isPerson(c) ? services.personsCatalogue(c.get("grant")) : services.catalogue;
+
 /** The JSON API: a tool's arguments in, its reply out. */
-export function toolRoute({ catalogue, challenge, timeoutMs }: Services): Handler<AppEnv> {
+export function toolRoute(services: Services): Handler<AppEnv> {
+  const { challenge, timeoutMs } = services;
   return async (c) => {
     const name = c.req.param("name") ?? "";
     c.set("operation", name);
@@ -27,7 +34,8 @@ export function toolRoute({ catalogue, challenge, timeoutMs }: Services): Handle
       throw new TaskloomError("VALIDATION_ERROR", message);
     }
     // Only here, since it is a model that calls /mcp.
-    const caller = { ...c.get("caller"), person: c.req.header(PERSON_HEADER)?.toLowerCase() === "true" };
+    const caller = { ...c.get("caller"), person: isPerson(c) };
+    const catalogue = catalogueOf(c, services);
     const { proof, passive } = c.get("context");
     const options = { idempotencyKey: readIdempotencyKey(c.req.header("idempotency-key")), passive };
     const answer = proof

@@ -2,11 +2,13 @@ import { getRequestListener } from "@hono/node-server";
 import { type FlagValues, locateStore, openStore, readJoin, readSettings } from "@taskloom/config";
 import { createCatalogue } from "@taskloom/tools";
 import type { Logger } from "pino";
+import { isListOf } from "../access/grant.js";
 import { challenger } from "../access/oauth-resource.js";
 import { ownTokenVerifier } from "../access/own-tokens.js";
 import { createRateLimiter } from "../access/rate-limiter.js";
 import { DRIVERS } from "../drivers.js";
 import { streamPlaces } from "../feed/open-streams.js";
+import { folderTools } from "../folder/folder-tools.js";
 import { callerPlaces } from "../proof/place-of-caller.js";
 import { createApp } from "../routes/create-app.js";
 import { ensureLocalToken } from "../tokens/local-token.js";
@@ -18,6 +20,8 @@ import { listen } from "./listen.js";
 import { createLogger } from "./logger.js";
 import { welcome } from "./welcome.js";
 
+// A call that runs the tests says that they go on before the request, or a host's patience, runs out.
+const [SHARE_OF_TIMEOUT, LONGEST_WAIT_MS] = [0.7, 22_000];
 // A shared list may take five seconds of this to send its last changes.
 const CLOSE_STORE_MS = 10_000;
 
@@ -51,13 +55,17 @@ export async function serve(flags: FlagValues, version: string): Promise<void> {
   const onError = (error: unknown): void => log.error({ error }, "failure");
 
   const store = openStore(location, DRIVERS, { readOnly, join: readJoin(flags), onError });
-  const catalogue = createCatalogue({ store, storeName: location.name, leaseMs, onError });
+  const waitMs = Math.min(timeoutMs * SHARE_OF_TIMEOUT, LONGEST_WAIT_MS);
+  const served = { store, storeName: location.name, leaseMs, onError };
+  const catalogue = createCatalogue(served);
+  const folder = folderTools({ dir: settings.dir, catalogue, waitMs });
+  const withFolder = createCatalogue({ ...served, extraTools: folder.tools });
   const localToken = http.wantsLocalToken && (await ensureLocalToken(http.tokenFile, user).catch(onError));
   const tokens = followTokens(http, log);
   const verifyOwn = ownTokenVerifier(tokens, actor);
   const oauthTokens = oauth ? await import("../access/oauth-tokens.js") : undefined;
   const stopping = new AbortController();
-  const places = await callerPlaces({ flags, settings, location, timeoutMs });
+  const places = await callerPlaces({ flags, settings, location, waitMs });
   const signalled = stopSignal();
 
   const listener = await listen(http, (listenUrl) => {
@@ -71,6 +79,7 @@ export async function serve(flags: FlagValues, version: string): Promise<void> {
       readOnly,
       timeoutMs,
       catalogue,
+      personsCatalogue: (grant) => (isListOf(user, grant) ? withFolder : catalogue),
       leaseMs,
       placeOf: places.placeOf,
       verify: (token, explain) =>
@@ -91,7 +100,7 @@ export async function serve(flags: FlagValues, version: string): Promise<void> {
 
   log.info({ signal: await signalled }, "stopping");
   stopping.abort();
-  await Promise.all([places.close(), listener.stop()]);
+  await Promise.all([places.close(), folder.close(), listener.stop()]);
   await within(CLOSE_STORE_MS, store.close()).catch(onError);
   log.info("stopped");
   flush();

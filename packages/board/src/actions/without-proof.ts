@@ -11,7 +11,10 @@ function whyNotProven({ task, why, failing, total, files }: Refusals["not_proven
     ...(total > 0 ? [listed(`${task} has failing tests:`, failing, total)] : []),
     ...(unagreed.length > 0 ? [{ text: "Nobody has agreed to its changes to:", items: unagreed }] : []),
   ];
-  return reasons.length > 0 ? reasons : [{ text: `The tests do not prove ${task}.`, output: why }];
+  return [
+    ...reasons,
+    { text: reasons.length > 0 ? "The reason:" : `The tests do not prove ${task}.`, output: why },
+  ];
 }
 
 /** Why a completion has no proof. Undefined for a refusal that is about something else. */

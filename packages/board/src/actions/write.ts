@@ -7,7 +7,7 @@ import { spotlight } from "../state/spotlight.js";
 import { firstFew } from "../text/phrases.js";
 import { announceChange } from "./undo.js";
 
-type Editing = "update_task" | "answer_task";
+type Editing = "update_task" | "answer_task" | "allow_task" | "deny_task";
 
 /** Writes, says what happened ("T-007 saved"), and offers to undo it. */
 export async function write<Name extends Editing, const Input extends InputOf<Name>>(

@@ -64,11 +64,12 @@ export async function request(
   throw new ApiError(code, wordRefusal(refusal) ?? message, refusal);
 }
 
-export async function callTool<Name extends ToolName, const Input extends InputOf<Name>>(
-  name: Name,
-  args: Input,
+/** Gives the `data` of a tool's reply. */
+export async function post<Data>(
+  name: string,
+  args: object,
   headers?: Record<string, string>,
-): Promise<ToolOutput<Name, Input>> {
+): Promise<Data> {
   const checkSignIn = holdSignIn();
   const signal = AbortSignal.timeout(CALL_TIMEOUT_MS);
   const response = await request(`tools/${name}`, {
@@ -81,3 +82,9 @@ export async function callTool<Name extends ToolName, const Input extends InputO
   checkSignIn();
   return data;
 }
+
+export const callTool = <Name extends ToolName, const Input extends InputOf<Name>>(
+  name: Name,
+  args: Input,
+  headers?: Record<string, string>,
+): Promise<ToolOutput<Name, Input>> => post(name, args, headers);

@@ -20,6 +20,7 @@ import { Verdict } from "../task/proof.js";
 import { isDeferred, isFinished, standingOf } from "../task/standing.js";
 import { counted, firstFew } from "../text/phrases.js";
 import { Icon } from "../widgets/icon.js";
+import { FailedAttempts, Landing } from "../work/work-facts.js";
 import { focusNeighbour, idsBeside } from "./card-focus.js";
 import { stepCard } from "./move-card.js";
 
@@ -33,6 +34,8 @@ function CardChips({ task }: { task: WireTask }): JSX.Element {
   return (
     <span class="chips">
       {verification && <Verdict {...verification} />}
+      <Landing task={task} />
+      <FailedAttempts task={task} />
       {due && <Due date={due} finished={isFinished(task)} />}
       {isDeferred(task) && <Deferral task={task} />}
       {assigned_to && !isFinished(task) && <AssignedTo name={assigned_to} />}

@@ -12,8 +12,11 @@ import { MessageForm } from "../typing/message-form.js";
 import { hasText, type SendText } from "../typing/use-outbox.js";
 import { ActionButton } from "../widgets/action-button.js";
 import { Problem } from "../widgets/notice.js";
+import { AskedBy, useAsker } from "./asked-by.js";
 
-const questionOf = (task: WireTask): string | undefined => (isFinished(task) ? undefined : task.waiting_on);
+/** A wait for consent is no question: no answer ends it. */
+const questionOf = (task: WireTask): string | undefined =>
+  isFinished(task) || task.waiting_on === task.request?.text ? undefined : task.waiting_on;
 
 /** An answer goes only to the question that the person read. */
 function sendAnswer(seen: WireTask, answer: string, keys: Keys): Promise<unknown> {
@@ -34,6 +37,7 @@ export function AnswerForm({ task }: { task: WireTask }): JSX.Element | null {
   const { answer: outbox, answerMeantFor: meantFor } = useTaskDrafts(id);
   const canWrite = useCanWrite();
   const question = questionOf(task);
+  const asker = useAsker(id, question);
   useLayoutEffect(
     () => meantFor.set(outbox.text ? (meantFor.get() ?? question ?? "") : undefined),
     [outbox.text],
@@ -46,6 +50,7 @@ export function AnswerForm({ task }: { task: WireTask }): JSX.Element | null {
   const send: SendText = (text, keys) => (question ? sendAnswer(task, text, keys) : addNote(id, text, keys));
   return (
     <div class="asking">
+      {question && <AskedBy by={asker} />}
       {question && <Markdown text={question} />}
       {!question && outbox.text && (
         <Problem>
@@ -66,7 +71,9 @@ export function AnswerForm({ task }: { task: WireTask }): JSX.Element | null {
         <MessageForm
           outbox={outbox}
           label={`Answer to ${id}`}
-          placeholder="Your answer"
+          placeholder={
+            task.last_failure?.final ? "What should the next attempt do differently?" : "Your answer"
+          }
           button={question ? "Answer" : "Add as a note"}
           send={isForEarlier ? undefined : send}
         />

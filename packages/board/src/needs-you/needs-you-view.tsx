@@ -1,3 +1,4 @@
+import { LIMITS } from "@taskloom/core/fields";
 import type { WireTask } from "@taskloom/tools";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -14,12 +15,23 @@ import { draftNames } from "../typing/use-draft.js";
 import { ActionButton } from "../widgets/action-button.js";
 import { Ago } from "../widgets/byline.js";
 import { Notice, Pending, Problem } from "../widgets/notice.js";
+import { LastFailure } from "../work/attempts.js";
 import { AnswerForm } from "./answer-form.js";
 import { listUnproven, markSeen, unseenAmong } from "./count.js";
+import { RequestForm } from "./request-form.js";
 
 const PAGE_SIZE = 25;
 const GROUPS = {
-  waiting: { title: "Questions", hint: "Work on these has stopped until someone answers." },
+  consent: {
+    title: "Requests for consent",
+    hint: "An allowance holds for exactly the change that is shown.",
+  },
+  plans: { title: "Plans to approve", hint: "Nobody starts on a plan before that." },
+  questions: { title: "Questions", hint: "Work on these has stopped until someone answers." },
+  failed: {
+    title: "Failed too often",
+    hint: "An answer makes the task ready again, and its next agent reads it.",
+  },
   abandoned: { title: "Abandoned work", hint: "The agent has stopped, or its lease has ended." },
   unproven: {
     title: "Completed without proof",
@@ -28,13 +40,17 @@ const GROUPS = {
 };
 type Group = keyof typeof GROUPS;
 
-async function loadGroups(
-  count: number,
-  owner: string,
-): Promise<Record<Group, Listing> & { deleted: string[] }> {
+type Groups = Record<Group, Pick<Listing, "tasks" | "total" | "capped">>;
+
+function whyItWaits({ request, last_failure }: WireTask): Group {
+  if (request) return request.kind === "plan" ? "plans" : "consent";
+  return last_failure?.final ? "failed" : "questions";
+}
+
+async function loadGroups(count: number, owner: string): Promise<Groups & { deleted: string[] }> {
   const [waiting, abandoned, unproven] = await Promise.all([
     // A new question goes to the end, and moves no box that is being typed in.
-    listTasks({ status: "waiting", sort: "oldest" }, count),
+    listTasks({ status: "waiting", sort: "oldest" }, Math.max(count, LIMITS.pageSize)),
     listTasks({ status: "abandoned", sort: "oldest" }, count),
     listUnproven(count),
     loadParser(),
@@ -46,7 +62,19 @@ async function loadGroups(
   waiting.tasks = [...waiting.tasks, ...kept.filter((task) => task !== undefined)].sort((a, b) =>
     a.id.localeCompare(b.id, "en", { numeric: true }),
   );
-  return { waiting, abandoned, unproven, deleted: gone.filter((_, index) => !kept[index]) };
+  const waitingFor = (group: Group): Groups[Group] => {
+    const tasks = waiting.tasks.filter((task) => whyItWaits(task) === group);
+    return { tasks, total: tasks.length, capped: waiting.hasMore };
+  };
+  return {
+    consent: waitingFor("consent"),
+    plans: waitingFor("plans"),
+    questions: waitingFor("questions"),
+    failed: waitingFor("failed"),
+    abandoned,
+    unproven,
+    deleted: gone.filter((_, index) => !kept[index]),
+  };
 }
 
 function Need({ task, children }: { task: WireTask; children: ComponentChildren }): JSX.Element {
@@ -67,7 +95,15 @@ function Need({ task, children }: { task: WireTask; children: ComponentChildren 
 
 function Details({ group, task }: { group: Group; task: WireTask }): JSX.Element {
   const canWrite = useCanWrite();
-  if (group === "waiting") return <AnswerForm task={task} />;
+  if (group !== "abandoned" && group !== "unproven") {
+    return (
+      <>
+        {task.request && <RequestForm id={task.id} />}
+        {group === "failed" && <LastFailure task={task} />}
+        <AnswerForm task={task} />
+      </>
+    );
+  }
   const isAbandoned = group === "abandoned";
   return (
     <div class="need-body">
@@ -93,7 +129,7 @@ export function NeedsYouView(): JSX.Element {
   if (groups.length === 0 && deleted.length === 0) {
     return (
       <Notice icon="inbox" title="Nothing needs you">
-        <p>Agents' questions, abandoned work and completions without proof appear here.</p>
+        <p>Agents' requests, plans, questions and failures appear here, with abandoned and unproven work.</p>
       </Notice>
     );
   }
@@ -123,13 +159,13 @@ export function NeedsYouView(): JSX.Element {
             )}
           </div>
           <ul class="cards">
-            {live.data[group].tasks.slice(0, group === "unproven" ? count : undefined).map((task) => (
+            {live.data[group].tasks.slice(0, count).map((task) => (
               <Need key={task.id} task={task}>
                 <Details group={group} task={task} />
               </Need>
             ))}
           </ul>
-          {live.data[group].total > count && (
+          {(live.data[group].total > count || live.data[group].capped) && (
             <button type="button" class="button quiet show-more" onClick={() => setCount(count + PAGE_SIZE)}>
               Show more
             </button>

@@ -8,7 +8,9 @@ import { readWholeTask } from "../api/listings.js";
 import { type Box, setBox } from "../markdown/boxes.js";
 import { Markdown } from "../markdown/markdown.js";
 import { AnswerForm } from "../needs-you/answer-form.js";
+import { RequestForm } from "../needs-you/request-form.js";
 import { useCanWrite, useSummary } from "../session/summary.js";
+import { isFinished } from "../task/standing.js";
 import { ActionButton } from "../widgets/action-button.js";
 import { Icon } from "../widgets/icon.js";
 import { TaskFacts } from "./task-facts.js";
@@ -74,6 +76,7 @@ export function Overview({ task, onEdit }: { task: WireTask; onEdit(): void }): 
           ))}
         </div>
       )}
+      {task.request && !isFinished(task) && <RequestForm id={task.id} />}
       <AnswerForm task={task} />
       <TaskFacts task={task} />
       {task.description && <Markdown text={task.description} onTick={canWrite ? onTick : undefined} />}

@@ -5,8 +5,10 @@ import { linkTo, type Route } from "../state/route.js";
 import { Deferral, Due, Holder, PriorityMark, Workplace } from "../task/facts.js";
 import { Evidence } from "../task/proof.js";
 import { isDeferred, isFinished } from "../task/standing.js";
+import { formatSpan } from "../text/dates.js";
 import { Ago } from "../widgets/byline.js";
 import { Icon } from "../widgets/icon.js";
+import { usageOf } from "../work/work-facts.js";
 
 const linkToBoard = (filter: Route): string => linkTo({ ...filter, view: undefined, task: undefined });
 
@@ -21,7 +23,8 @@ function Fact({ label, children }: { label: string; children: ComponentChildren 
 }
 
 export function TaskFacts({ task }: { task: WireTask }): JSX.Element {
-  const { due, project, assigned_to, workplace, verification, answered, completed_by, completed_in } = task;
+  const { due, project, assigned_to, workplace, verification, answered, completed_by, completed_in, spend } =
+    task;
   return (
     <dl class="facts">
       <Fact label={task.status === "in_progress" ? "Held by" : "Assignee"}>
@@ -33,6 +36,9 @@ export function TaskFacts({ task }: { task: WireTask }): JSX.Element {
       <Fact label="Completed by">{completed_by}</Fact>
       <Fact label="Completed in">{completed_in && <Workplace {...completed_in} />}</Fact>
       <Fact label="Proof">{verification && <Evidence {...verification} />}</Fact>
+      <Fact label="Spend">
+        {spend && [spend.agent, formatSpan(spend.seconds * 1000), ...usageOf(spend)].join(" · ")}
+      </Fact>
       <Fact label="Must pass">
         {task.must_pass?.map((test) => (
           <code key={test}>{test}</code>

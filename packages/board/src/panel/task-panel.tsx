@@ -15,6 +15,8 @@ import { ActionButton } from "../widgets/action-button.js";
 import { Icon, IconButton } from "../widgets/icon.js";
 import { Notice, Pending } from "../widgets/notice.js";
 import { useHotkey } from "../widgets/use-hotkey.js";
+import { Attempts } from "../work/attempts.js";
+import { WorkSection } from "../work/work-section.js";
 import { useTaskDrafts } from "./drafts.js";
 import { EditForm } from "./edit-form.js";
 import { KeptDrafts } from "./kept-drafts.js";
@@ -51,6 +53,8 @@ function TaskBody({ detail, onShowAll }: { detail: WireDetail; onShowAll(): void
           {truncated ? "This task is long: show all of it" : `Show all ${task.notes_total} notes`}
         </button>
       )}
+      <WorkSection task={task} />
+      <Attempts task={task} />
       <Relations detail={detail} newSubtasks={drafts.subtask} onShowAll={onShowAll} />
       <Notes task={task} outbox={drafts.note} />
     </>

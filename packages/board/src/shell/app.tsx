@@ -4,12 +4,14 @@ import { useEffect } from "preact/hooks";
 import { dropQuestions, QuestionDialog } from "../actions/question.js";
 import { clearToasts } from "../actions/toast.js";
 import { ActivityView } from "../activity/activity-view.js";
+import { FolderContext, useLiveFolder } from "../api/folder.js";
 import { filtersOf } from "../api/listings.js";
 import { callTool } from "../api/request.js";
 import { ColumnsView } from "../columns/columns-view.js";
 import { GraphView } from "../graph/graph-view.js";
 import { NeedsYouView } from "../needs-you/needs-you-view.js";
 import { TaskPanel } from "../panel/task-panel.js";
+import { ReviewView } from "../review/review-view.js";
 import { SignIn } from "../session/sign-in.js";
 import { SummaryContext } from "../session/summary.js";
 import { token } from "../session/token.js";
@@ -22,6 +24,7 @@ import { QuickAdd } from "../toolbar/quick-add.js";
 import { readSearch } from "../toolbar/search-text.js";
 import { forgetLabels } from "../toolbar/seen-labels.js";
 import { Pending } from "../widgets/notice.js";
+import { AgentsAtWork } from "../work/agents-at-work.js";
 import { Header, viewOf } from "./header.js";
 import { SyncWarning } from "./sync-state.js";
 import { Toasts } from "./toasts.js";
@@ -30,6 +33,7 @@ function MainView({ current, summary }: { current: Route; summary: WireSummary }
   const view = viewOf(current);
   if (view === "activity") return <ActivityView actor={current.actor} />;
   if (view === "needs-you") return <NeedsYouView />;
+  if (view === "review") return <ReviewView named={current.review} />;
   const filters = filtersOf(current);
   const named = readSearch(current.q).id;
   return (
@@ -42,6 +46,7 @@ function MainView({ current, summary }: { current: Route; summary: WireSummary }
         )}
         <FilterBar />
       </div>
+      {view === "board" && <AgentsAtWork />}
       {view === "graph" ? (
         <GraphView filters={filters} named={named} />
       ) : (
@@ -55,6 +60,7 @@ function Workspace(): JSX.Element {
   const current = useCell(route);
   const connection = useConnection();
   const { data: summary, error } = useLive(() => callTool("get_summary", {}), []);
+  const folder = useLiveFolder();
   useQuietChanges(summary);
   // Nothing of one list may linger for whoever signs in next.
   useEffect(
@@ -78,10 +84,12 @@ function Workspace(): JSX.Element {
       <div class="workspace">
         {summary ? (
           <SummaryContext.Provider value={summary}>
-            <main>
-              <MainView current={current} summary={summary} />
-            </main>
-            {current.task && <TaskPanel key={current.task} id={current.task} />}
+            <FolderContext.Provider value={folder}>
+              <main>
+                <MainView current={current} summary={summary} />
+              </main>
+              {current.task && <TaskPanel key={current.task} id={current.task} />}
+            </FolderContext.Provider>
           </SummaryContext.Provider>
         ) : (
           <main>

@@ -15,6 +15,7 @@ import { ThemeButton } from "./theme-button.js";
 const VIEW_TABS = {
   board: { label: "Board", icon: "board" },
   "needs-you": { label: "Needs you", icon: "inbox" },
+  review: { label: "Review", icon: "proven" },
   graph: { label: "Graph", icon: "graph" },
   activity: { label: "Activity", icon: "activity" },
 } as const;
@@ -83,7 +84,7 @@ export function Header(props: {
         {VIEWS.map((name) => (
           <a
             key={name}
-            href={linkTo({ view: name === "board" ? undefined : name, task: undefined })}
+            href={linkTo({ view: name === "board" ? undefined : name, task: undefined, review: undefined })}
             aria-current={name === view && "page"}
           >
             <Icon name={VIEW_TABS[name].icon} />

@@ -2,14 +2,14 @@ import { formatTaskId, parseTaskId } from "@taskloom/core";
 import { createCell } from "./cell.js";
 
 export const FILTERS = ["q", "priority", "due", "project", "tag", "assigned", "plan"] as const;
-const KEYS = ["view", ...FILTERS, "actor", "focus", "finished", "task"] as const;
+const KEYS = ["view", ...FILTERS, "actor", "focus", "finished", "review", "task"] as const;
 type Key = (typeof KEYS)[number];
 
 /** A value as the page uses it: a tag without its `#`, a project without its `+`, and `t-7` as `T-007`. */
 export function tidy(key: Key, text: string): string {
   if (key === "tag") return text.trim().replace(/^#/, "");
   if (key === "project") return text.trim().replace(/^\+/, "");
-  const id = (key === "task" || key === "plan" || key === "focus") && parseTaskId(text);
+  const id = ["task", "plan", "focus", "review"].includes(key) && parseTaskId(text);
   return id ? formatTaskId(id) : text;
 }
 

@@ -17,22 +17,32 @@ export interface Live<T> {
 
 /**
  * Loads when `inputs` change and at each `refresh`. One load runs at a time, with a pause after it, so a burst of
- * changes costs a few loads, and the last of them starts after the last change.
+ * changes costs a few loads, and the last of them starts after the last change. `againAfterMs` is for data that
+ * changes without the list.
  */
-export function useLive<T>(load: () => Promise<T>, inputs: unknown): Live<T> {
+export function useLive<T>(
+  load: () => Promise<T>,
+  inputs: unknown,
+  againAfterMs?: (data: T) => number | undefined,
+): Live<T> {
   const [live, setLive] = useState<Live<T>>({});
   useLayoutEffect(() => {
     let [wanted, running, stale] = [true, false, false];
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const run = async (): Promise<void> => {
       stale = true;
       if (running) return;
       running = true;
       while (stale && wanted) {
         stale = false;
+        clearTimeout(timer);
         await load().then(
           (data) => {
+            if (!wanted) return;
             noteControlPlaces();
-            if (wanted) setLive({ data });
+            setLive({ data });
+            const wait = againAfterMs?.(data);
+            if (wait && !document.hidden) timer = setTimeout(run, wait);
           },
           (error: Error) => wanted && setLive(({ data }) => ({ data, error })),
         );
@@ -45,6 +55,7 @@ export function useLive<T>(load: () => Promise<T>, inputs: unknown): Live<T> {
     return () => {
       wanted = false;
       unwatch();
+      clearTimeout(timer);
     };
   }, [JSON.stringify(inputs)]);
   return live;

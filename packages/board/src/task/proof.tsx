@@ -59,6 +59,7 @@ export function Evidence(verification: Verification): JSX.Element {
           )}
         </p>
       )}
+      {verification.sandbox === false && <p class="hint">The tests ran without a sandbox.</p>}
       {flaky?.length ? <p class="hint">Failed once, then passed: {flaky.join(", ")}</p> : null}
     </div>
   );

@@ -73,6 +73,10 @@ export function wordRefusal(refusal: WireRefusal): string | undefined {
       return `${details.task} has just changed. Look at it, and try again.`;
     case "not_waiting":
       return `${details.task} no longer waits for an answer.`;
+    case "no_request":
+      return `${details.task} has no open request. Someone may have settled it.`;
+    case "work_changed":
+      return `${details.task} has other work by now, so nothing was done. Look at it again.`;
     case "not_proven":
       return details.total > 0
         ? `${details.task} has ${counted(details.total, "failing test")}: ${firstFew(details.failing, 5)}.`

@@ -11,7 +11,8 @@ export function useHotkey(key: string, act: (() => void) | undefined): void {
         return;
       if (event.target instanceof Element && event.target.closest(FIELDS)) return;
       event.preventDefault();
-      act();
+      // A key that is held down must not land one task after another.
+      if (!event.repeat) act();
     };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);

@@ -1,27 +1,10 @@
 import { createSandbox } from "@taskloom/test-support";
-import axe from "axe-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { serveSample } from "../../scripts/sample-board.js";
-import { eventually, usePage } from "../open-board.js";
+import { eventually, expectAccessible, usePage } from "../open-board.js";
 
 // The sample's dates count from this moment, in this machine's time zone.
 const LOADED_AT = new Date();
-
-async function expectAccessible(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ resultTypes: ["violations"], preload: false }),
-  );
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-  const overflowing = await page
-    .locator(".card, .panel-body, .panel-head, .activity, .masthead")
-    .evaluateAll((all) =>
-      all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className),
-    );
-  expect(overflowing).toEqual([]);
-}
 
 export function looks() {
   let [sandbox, url, token] = [];

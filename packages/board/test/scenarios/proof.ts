@@ -29,7 +29,9 @@ export function proof() {
     await press("Mark done");
     await dialog.getByText("T-001 has failing tests:").waitFor();
     expect(await dialog.getByRole("listitem").allTextContents()).toEqual(["add.test.js > adds"]);
+    expect(await dialog.locator(".output").textContent()).toMatch(/6 == 5/);
     await press("Leave it");
+    await panel.getByRole("region", { name: "Attempts" }).getByText("6 == 5").first().waitFor();
 
     // These tests end only when told to, which is after the server has once answered that they are still running.
     const signal = join(sandbox.home, "go on");

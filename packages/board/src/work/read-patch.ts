@@ -1,0 +1,69 @@
+export interface PatchLine {
+  kind: "same" | "added" | "removed" | "hunk" | "remark";
+  text: string;
+  /** Its number in the file as it was, and as it is. */
+  before?: number;
+  after?: number;
+}
+
+export interface FilePatch {
+  path: string;
+  /** Such as "new", or "renamed from a.js". */
+  remarks: string[];
+  lines: PatchLine[];
+  added: number;
+  removed: number;
+}
+
+const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", t: "\t", n: "\n", v: "\v", f: "\f", r: "\r" };
+
+/** Git puts an unusual path in quotes, with its bytes in octal. */
+function unquoted(path: string): string {
+  if (!path.startsWith('"')) return path.replace(/\t$/, "");
+  return path.replace(/^"|"\t?$/g, "").replace(/(?:\\[0-7]{3})+|\\(.)/g, (octals, letter?: string) => {
+    if (letter) return ESCAPES[letter] ?? letter;
+    const bytes = octals.split("\\").slice(1);
+    return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => Number.parseInt(byte, 8)));
+  });
+}
+
+function readHeader(header: string[]): Pick<FilePatch, "path" | "remarks"> {
+  const after = (start: string): string | undefined =>
+    header.find((line) => line.startsWith(start))?.slice(start.length);
+  // Unless it is renamed, the first line names the file twice, so its second half is the name.
+  const both = after("diff --git ") ?? "";
+  const [from, to] = [after("rename from "), after("rename to ")];
+  const remarks = [
+    after("new file mode") !== undefined && "new",
+    after("deleted file mode") !== undefined && "deleted",
+    from && `renamed from ${unquoted(from)}`,
+    after("new mode ") && `mode ${after("new mode ")}`,
+    (after("Binary files ") ?? after("GIT binary patch")) !== undefined && "binary",
+  ];
+  return {
+    path: to ? unquoted(to) : unquoted(both.slice((both.length + 1) / 2)).replace(/^b\//, ""),
+    remarks: remarks.filter((remark): remark is string => Boolean(remark)),
+  };
+}
+
+/** Reads one file's part of git's diff. It may end anywhere, since a huge one is cut, and the `diff` package refuses that. */
+export function readPatch(patch: string): FilePatch {
+  const all = patch.replace(/\n$/, "").split("\n");
+  const firstHunk = all.findIndex((line) => line.startsWith("@@"));
+  const header = firstHunk < 0 ? all : all.slice(0, firstHunk);
+  let [before, after] = [0, 0];
+  const lines = all.slice(header.length).map((line): PatchLine => {
+    const text = line.slice(1).replace(/\r$/, "");
+    const hunk = /^@@ -(\d+)\S* \+(\d+)/.exec(line);
+    if (hunk) {
+      [before, after] = [Number(hunk[1]), Number(hunk[2])];
+      return { kind: "hunk", text: line };
+    }
+    if (line.startsWith("+")) return { kind: "added", text, after: after++ };
+    if (line.startsWith("-")) return { kind: "removed", text, before: before++ };
+    if (line.startsWith(" ")) return { kind: "same", text, before: before++, after: after++ };
+    return { kind: "remark", text: line };
+  });
+  const count = (kind: PatchLine["kind"]): number => lines.filter((line) => line.kind === kind).length;
+  return { ...readHeader(header), lines, added: count("added"), removed: count("removed") };
+}

@@ -1,0 +1,167 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { cliData, createToken, useSandbox } from "@taskloom/test-support";
+import { expect, test } from "vitest";
+import { serveNight } from "../../scripts/sample-night.js";
+import { delayCalls } from "../network.js";
+import { BY_TOUCH, eventually, expectAccessible, openBoard, usePage } from "../open-board.js";
+
+async function openNight() {
+  const sandbox = useSandbox();
+  const [night, board] = await Promise.all([serveNight(sandbox), usePage()]);
+  await board.visit(night.server.url, night.token);
+  const api = night.server.api(night.token);
+  const taskOf = async (task_id) => (await api.call("get_task", { task_id })).task;
+  return { sandbox, api, taskOf, ...night, ...board };
+}
+
+export function night() {
+  test("a dispatcher's night is watched by mouse, and what it left is settled by touch", async () => {
+    const { sandbox, server, token, dispatch, taskOf, page, card, panel } = await openNight();
+    const dispatcher = dispatch();
+    const atWork = page.getByRole("region", { name: "Agents at work" });
+    await eventually(async () => (await atWork.getByRole("listitem").allTextContents()).sort()).toEqual([
+      expect.stringMatching(/Editing.*T-004 Number invoices without gapsReading total.js$/),
+      expect.stringMatching(/Editing.*T-005 Send a receipt by emailRunning node --test$/),
+    ]);
+    await eventually(() => atWork.textContent()).toMatch(/on taskloom\/main1 landed.*Next:T-006/);
+    await card("T-001").getByText("Landed on taskloom/main").waitFor();
+    await card("T-002").getByText("2 failed attempts").waitFor();
+    await expectAccessible(page);
+
+    await card("T-001").click();
+    const file = panel.locator(".file", { hasText: "export function total" });
+    await file.waitFor();
+    expect(await panel.locator(".file .path").allTextContents()).toEqual(["discount.test.js", "total.js"]);
+    expect(await file.locator("[data-untested] .text").allTextContents()).toEqual([
+      '    throw new Error("<b>That code</b> has expired.");',
+    ]);
+    await card("T-002").click();
+    const first = panel.getByRole("listitem", { name: "Attempt 1" });
+    expect(await first.textContent()).toMatch(/Rejected.*tax.*250/s);
+    await first.getByText("Log", { exact: true }).click();
+    await first.locator(".log").getByText("Set the rate to 25%.").waitFor();
+    await expectAccessible(page);
+
+    await dispatcher.stop();
+    await atWork.waitFor({ state: "detached" });
+
+    const phone = await usePage({ ...BY_TOUCH, colorScheme: "dark" });
+    await phone.visit(server.url, token, "view=needs-you");
+    const group = (name) => phone.page.getByRole("region", { name });
+    const tap = async (name, within = phone.page) => {
+      // A tap is ignored for a second after another button has left its spot.
+      await phone.page.waitForTimeout(1100);
+      await within.getByRole("button", { name }).tap();
+    };
+    const consent = group("Requests for consent");
+    await consent.locator('[data-kind="removed"]', { hasText: "flatFee(), 99" }).waitFor();
+    expect(await consent.locator(".asked-by").textContent()).toMatch(/^command.* asks$/);
+    await eventually(() => group("Failed too often").textContent()).toMatch(
+      /T-002.*Tests failed.*command.* asks/s,
+    );
+    await group("Plans to approve").getByText("Fetch the day's rates").waitFor();
+    await expectAccessible(phone.page);
+    await tap("Approve");
+    await eventually(async () => (await taskOf("8")).state).toBe("ready");
+    await tap("Allow");
+    await eventually(() => taskOf("3")).toMatchObject({ state: "ready", allowed: { by: "local/board" } });
+
+    await phone.page.getByRole("link", { name: "Review" }).tap();
+    await phone.page.locator("[data-untested]").waitFor();
+    await expectAccessible(phone.page);
+    await tap("Send back");
+    await phone.page.keyboard.type("Test an expired code");
+    await tap("Revert and reopen");
+    await phone.shows("T-001 reverted");
+    expect(sandbox.git("diff", "main", "taskloom/main")).toBe("");
+    const reopened = await taskOf("1");
+    expect([reopened.status, reopened.notes.at(-1).text]).toEqual([
+      "pending",
+      expect.stringContaining("Test an expired code"),
+    ]);
+  }, 300_000);
+
+  test("by keyboard, work is read, sent back and landed, and only the folder's owner is shown code", async () => {
+    const { sandbox, server, api, taskOf, page, dialog, press, shows } = await openNight();
+    const worktree = join(sandbox.home, "elsewhere");
+    sandbox.git("worktree", "add", "-q", "-b", "elsewhere", worktree);
+    await api.call("update_task", { task_id: "6", depends_on: ["5"] });
+    for (const [id, name, text] of [
+      ["4", "huge.txt", "A line of a generated file\n".repeat(5000)],
+      ["5", "receipt.js", "export const receipt = 1; // \u202e hidden\n"],
+      ["6", "csv.js", "export const csv = 1;\n"],
+    ]) {
+      await cliData(sandbox, ["claim", id, "--proof"], { cwd: worktree });
+      writeFileSync(join(worktree, name), text);
+      await cliData(sandbox, ["done", id, "--proof"], { cwd: worktree });
+    }
+
+    await page.getByRole("link", { name: "Review" }).click();
+    await shows("Too long, so cut");
+    await page.keyboard.press("s");
+    await page.keyboard.type("Leave generated files out");
+    await page.keyboard.press("Control+Enter");
+    await shows("// ‹U+202E› hidden");
+    expect(await taskOf("4")).toMatchObject({
+      status: "pending",
+      notes: [{ text: "Leave generated files out" }],
+    });
+
+    await page.keyboard.press("j");
+    await shows("export const csv");
+    await page.keyboard.press("l");
+    await dialog.getByText("T-005 “Send a receipt by email”").waitFor();
+    expect(sandbox.git("log", "--format=%s")).toBe("Start");
+    await press("Land them all");
+    await shows("T-005, T-006 landed on main");
+    expect(["receipt.js", "csv.js", "huge.txt"].map((name) => existsSync(join(sandbox.dir, name)))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+
+    const ask = async (token, tool, args, person = "true") => {
+      const headers = { Authorization: `Bearer ${token}`, "Taskloom-Person": person };
+      const body = JSON.stringify({ task_id: "T-006", ...args });
+      const { error } = await (
+        await fetch(`${server.url}/api/v1/tools/${tool}`, { method: "POST", headers, body })
+      ).json();
+      return error?.reason ?? "served";
+    };
+    const [own, reader, other, backend] = [
+      await createToken(sandbox, { name: "own" }),
+      await createToken(sandbox, { name: "reader", scope: "read" }),
+      await createToken(sandbox, { user: "other" }),
+      await createToken(sandbox, { name: "backend", scope: "any-user" }),
+    ];
+    const revert = { if_commit: "0".repeat(40), note: "No" };
+    expect([
+      await ask(reader, "get_diff"),
+      await ask(reader, "revert_task", revert),
+      await ask(own, "revert_task", revert),
+      await ask(own, "get_diff", {}, "false"),
+      await ask(other, "get_diff"),
+      await ask(other, "get_log", { attempt: 1 }),
+      await ask(backend, "get_diff", { user_id: "local" }),
+    ]).toEqual(["served", "read_only", "work_changed", ...Array(4).fill("unknown_tool")]);
+  }, 300_000);
+
+  test("a decision goes only to the request that was read, and a denial keeps its reason", async () => {
+    const { page, agent, press, shows, taskOf } = await openBoard([{ title: "Work" }], "view=needs-you");
+    const request = (text) => agent.call("request_consent", { task_id: "1", kind: "tests", text });
+    await request("Allow a change to a.test.js?");
+    const allowing = await delayCalls(page, "allow_task");
+    await press("Allow");
+    await allowing.sent;
+    await request("Allow deleting every test?");
+    allowing.release();
+    await shows("changed as you decided");
+    await shows("Allow deleting every test?");
+    await page.getByLabel("Why T-001 is denied").fill("Mend the code");
+    await press("Deny");
+    await shows("Nothing needs you");
+    const { allowed, answered } = await taskOf("1");
+    expect([allowed, answered.answer]).toEqual([undefined, "Denied: Mend the code"]);
+  });
+}

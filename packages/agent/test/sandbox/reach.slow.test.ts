@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { addOrigin, hasBubblewrap, isMissing } from "@taskloom/test-support";
 import { describe, expect, test } from "vitest";
+import { create, startAgent } from "../../../../apps/mcp-stdio/test/runs/harness.js";
 import { openProject } from "../../src/proof/project.js";
 import { confineAgent } from "../../src/proof/sandbox/confine-agent.js";
 import { land } from "../../src/work/landing/queue.js";
@@ -40,6 +41,13 @@ async function workspaceOf(project) {
   return path;
 }
 
+async function runStep(project) {
+  const { PATH, MARKERS, DATABASE_URL } = process.env;
+  const agent = await startAgent(project, [], { PATH, MARKERS, DATABASE_URL });
+  await agent.begin(["Double"]);
+  expect((await agent.submit(create("double.js", DOUBLE))).steps[0].state).toBe("committed");
+}
+
 const hooked = (hook, remote?) => (project) => {
   if (remote) addOrigin(project);
   project.program(join(project.dir, ".git/hooks", hook), REACH);
@@ -49,6 +57,7 @@ const hooked = (hook, remote?) => (project) => {
 describe.skipIf(isMissing("bubblewrap", hasBubblewrap()))("the sandbox", () => {
   test.each([
     ["the tests of a completion", { verify: REACH }, complete, {}],
+    ["the tests of a run, through the built server", { verify: REACH }, runStep, {}],
     ["a check", { checks: [REACH] }, complete, {}],
     ["prepare", { prepare: REACH }, complete, { listener: true }],
     ["prepare in a workspace", { prepare: REACH }, workspaceOf, { listener: true }],
@@ -59,6 +68,25 @@ describe.skipIf(isMissing("bubblewrap", hasBubblewrap()))("the sandbox", () => {
     const project = await useMarkers(recipe(settings));
     await act(project);
     expect(project.reached()).toEqual({ ...CONFINED, ...differences });
+  });
+
+  test("runs hooks as Husky lays them out, and pushes nothing that one turns down", async () => {
+    const project = useProject({
+      ...MATHS,
+      ...recipe({}),
+      ".gitignore": ".husky/_\n",
+      ".husky/pre-push": 'echo "To $1:"; cat; exit 1\n',
+    });
+    project.useDefaultConfinement();
+    addOrigin(project);
+    project.program(join(project.dir, ".husky/_/pre-push"), 'exec sh "$(dirname "$0")/../pre-push" "$@"');
+    project.git("config", "core.hooksPath", ".husky/_");
+    const start = project.git("rev-parse", "HEAD");
+    await expect(landWork(project, "origin")).rejects.toMatchObject({
+      reason: "push_failed",
+      message: expect.stringMatching(`To origin:\n\\w+ \\w+ refs/heads/main ${start}`),
+    });
+    expect(project.git("ls-remote", "origin", "main")).toContain(start);
   });
 
   test("is widened by the user's git configuration, one thing at a time", async () => {

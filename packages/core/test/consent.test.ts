@@ -25,10 +25,10 @@ test("a refusal's request leaves the task with its holder, and a person's allowa
   await agent.update(1, { waitingOn: "The test expects the old rounding." });
 
   const { task: allowed } = await person.allow(1);
-  expect(allowed).toMatchObject({ state: "ready", answered: { question: EDIT.text, answer: "Allowed." } });
+  expect(allowed).toMatchObject({ state: "ready", answered: { answer: "Allowed." } });
   expect([allowed.request, allowed.allowed.by]).toEqual([undefined, "lead"]);
   expect(allowed.allowed.files).toEqual([{ path: "round.test.js", after: "bbb" }]);
-  expect((await person.get(1)).notes.at(-1).text).toContain("The test expects the old rounding.");
+  expect(allowed.answered.question).toBe(`${EDIT.text} The reason given: The test expects the old rounding.`);
   expect((await thrown(person.allow(1))).reason).toBe("no_request");
 
   await agent.request(1, { ...EDIT, files: [{ path: "gone.test.js", before: "ccc" }] });

@@ -1,10 +1,10 @@
 // A workspace is a git worktree of Taskloom's own, in which an editor works. It is edited, and never tested.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { SUBMODULE_MODE } from "../git/changes.js";
 import { askGit, branchTip, exactly, git, items } from "../git/git.js";
 import { checkoutsOf } from "../project/checkouts.js";
+import { removeFolder } from "../project/folders.js";
 import { copyDependencies } from "../proof/clone/copy-dependencies.js";
 import { fillSubmodules } from "../proof/clone/fill-submodules.js";
 import { copyNamedFiles, forgetPreparation, linkVenv, prepareFor } from "../proof/clone/prepare.js";
@@ -153,7 +153,7 @@ export async function resetWorkspace(
 }
 
 export async function removeWorkspace(root: string, path: string): Promise<void> {
-  for (const each of [path, `${path}.setup`]) await rm(each, { recursive: true, force: true, maxRetries: 5 });
+  for (const each of [path, `${path}.setup`]) await removeFolder(each);
   // Not `git worktree prune`, which would also forget the user's worktrees on a disk that is not mounted.
   await askGit(root, ["worktree", "remove", "--force", "--force", path]);
 }

@@ -45,10 +45,9 @@ function settle(draft: Draft, task: TaskRecord, answer: string): ConsentRequest 
       task: id,
     });
   }
-  recordAnswer(draft, task, request.text, cutText(answer, LIMITS.note));
   // The agent's own reason for asking would otherwise be lost with the wait.
-  if (waitingOn && waitingOn !== request.text && draft.task(task.id).noteCount < LIMITS.notes)
-    draft.addNote(task.id, { at: draft.now, by: draft.actor, text: `Asked with the request: ${waitingOn}` });
+  const reason = waitingOn && waitingOn !== request.text ? ` The reason given: ${waitingOn}` : "";
+  recordAnswer(draft, task, cutText(request.text + reason, LIMITS.question), cutText(answer, LIMITS.note));
   draft.edit(task.id, { request: null, waitingOn: null });
   return request;
 }

@@ -1,8 +1,8 @@
 // The disk that private clones take, which is mostly their copies of installed packages.
 import { existsSync, lstatSync, readdirSync } from "node:fs";
-import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { takeLock } from "@taskloom/system";
+import { removeFolder } from "../../project/folders.js";
 import type { Project } from "../project.js";
 import { cloneFoldersOf, dropUnusedClones } from "./private-clone.js";
 
@@ -14,7 +14,7 @@ export async function dropSpareClones(project: Project): Promise<void> {
     // The lock's own folder stays, as another process may be looking at it. The state goes first, in case of a kill.
     const names = readdirSync(home).filter((name) => name !== "turns");
     for (const name of names.sort((a, b) => Number(b.endsWith(".json")) - Number(a.endsWith(".json"))))
-      await rm(join(home, name), { recursive: true, force: true, maxRetries: 5 });
+      await removeFolder(join(home, name));
     lock.release();
   }
 }

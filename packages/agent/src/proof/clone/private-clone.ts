@@ -1,7 +1,6 @@
 // Tests never run among anybody's files, but in a private clone that shares the repository's objects. A repository has
 // a few, for callers that test at the same time. They are kept, so that packages are copied and compilers warm up once.
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,7 +8,7 @@ import { isLocked, type Lock, takeLock } from "@taskloom/system";
 import { askGit, exactly, git, items } from "../../git/git.js";
 import { endAbandonedCommand } from "../../process/run-command.js";
 import { checkoutsOf, commonFolderOf } from "../../project/checkouts.js";
-import { worktreeIn } from "../../project/folders.js";
+import { removeFolder, worktreeIn } from "../../project/folders.js";
 import { readJson, writeJson } from "../../state/json-file.js";
 import { type Progress, type Project, resultsIn } from "../project.js";
 import { digestOf, dropOldResults } from "../result-cache.js";
@@ -63,8 +62,6 @@ interface Packages {
 }
 
 const stateFile = (home: string): string => join(home, "checkout.json");
-const removeFolder = (path: string): Promise<void> =>
-  rm(path, { recursive: true, force: true, maxRetries: 5 });
 
 async function clone(root: string, home: string): Promise<State> {
   const [worktree, common] = [worktreeIn(home), await commonFolderOf(root)];

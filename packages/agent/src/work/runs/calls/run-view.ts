@@ -53,6 +53,7 @@ function viewStep(step: Step, detailLength: number): object {
     summary,
     counts,
     flaky,
+    sandbox: step.sandbox,
     commit,
     detail: detail && (state === "active" ? detail : shorten(detail, detailLength)),
     changed_tests: changedTests,

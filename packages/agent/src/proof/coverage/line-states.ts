@@ -2,5 +2,8 @@
 export const [NOT_RUN, LOADED, CALLED] = [0, 1, 2] as const;
 export type LineState = typeof NOT_RUN | typeof LOADED | typeof CALLED;
 
+/** No file has a line 0, so noting it says only that the file was loaded. */
+export const FILE_LOADED = 0;
+
 /** Is told the state of a line in a file, whose path is absolute. Of several states, the highest holds. */
 export type NoteLine = (file: string, line: number, state: LineState) => void;

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { decode } from "@jridgewell/sourcemap-codec";
 import { withoutComments } from "../guards/code-text.js";
 import type { ReportPlaces } from "../runners/report-places.js";
-import { CALLED, LOADED, NOT_RUN, type NoteLine } from "./line-states.js";
+import { CALLED, FILE_LOADED, LOADED, NOT_RUN, type NoteLine } from "./line-states.js";
 
 interface Script {
   file: string;
@@ -67,13 +67,14 @@ function plainPoints({ file, text }: Script, start: number, { lines }: ReportPla
   });
 }
 
-function pointsOf(script: Script, start: number, places: ReportPlaces): Point[] {
+/** Undefined where a tool has rewritten the source, and left no map. */
+function pointsOf(script: Script, start: number, places: ReportPlaces): Point[] | undefined {
   const { file, text, map } = script;
   const afterFirstLine = (whole: string): string => whole.slice(whole.indexOf("\n") + 1).trimEnd();
   const source = places.lines[file] && lstatSync(file).isFile() && readFileSync(file, "utf8");
   const isTheSource = (own: string): boolean => afterFirstLine(text).startsWith(afterFirstLine(own));
   if (map && source !== text) return mappedPoints(script, start, places);
-  return source && isTheSource(source) ? plainPoints(script, start, places) : [];
+  return source && isTheSource(source) ? plainPoints(script, start, places) : undefined;
 }
 
 function statesOf(
@@ -104,7 +105,9 @@ export function readNodeLines(
   const read = <Value>(each: string): Value => JSON.parse(readFileSync(join(places.coverage, each), "utf8"));
   const script = read<Script>(name);
   const start = (script.isWrapped && WRAPPER.exec(script.text)?.[0].length) || 0;
-  const points = pointsOf(script, start, places).map((point) => ({ ...point, state: 0 }));
+  const points = pointsOf(script, start, places)?.map((point) => ({ ...point, state: 0 }));
+  if (!points) return;
+  note(script.file, FILE_LOADED, NOT_RUN);
   for (const counts of names.filter((each) => each.startsWith(name.replace(".script", "-")))) {
     const states = statesOf(read(counts), script.text.length, start);
     for (const point of points) point.state = Math.max(point.state, states[point.offset] ?? 0);

@@ -1,4 +1,4 @@
-import { CALLED, type LineState, LOADED, NOT_RUN, type NoteLine } from "./line-states.js";
+import { CALLED, FILE_LOADED, type LineState, LOADED, NOT_RUN, type NoteLine } from "./line-states.js";
 
 export const PYTHON_LOG = ".python";
 
@@ -110,7 +110,6 @@ def _watch_lines(watched, log):
 export function readPythonLines(log: string, note: NoteLine): void {
   for (const entry of log.split("\n").slice(0, -1)) {
     const [file, lines, state]: [string, number[], LineState] = JSON.parse(entry);
-    // No file has a line 0, so this says only that the file was loaded.
-    for (const line of [0, ...lines]) note(file, line, state);
+    for (const line of [FILE_LOADED, ...lines]) note(file, line, state);
   }
 }

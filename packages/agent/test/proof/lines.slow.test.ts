@@ -102,6 +102,17 @@ describe.skipIf(process.platform === "win32")("passed means that the tests ran t
     expect(await judge({ "maths.ts": [BODY, GUARDED] })).toMatchObject(twoOfThree("maths.ts"));
   });
 
+  test("what a loader rewrites without a source map is unknown, and not said to have been left out", async () => {
+    const loader =
+      'const { prototype } = require("module"), { _compile } = prototype;\nprototype._compile = function (text, file) { return _compile.call(this, "0;\\n0;\\n" + text, file); };\n';
+    const { judge } = useJudge({ ...NODE_TEST, "loader.cjs": loader }, "node -r ./loader.cjs --test");
+    const verification = await judge({ "maths.js": [BODY, GUARDED] });
+    expect(verification).toMatchObject(
+      unverified("The tests read maths.js, but which of its lines ran is not known."),
+    );
+    expect(verification.lines).toBeUndefined();
+  });
+
   test("beside the project's own use of V8's coverage, which loses nothing", async () => {
     const { judge } = useJudge(
       NODE_TEST,

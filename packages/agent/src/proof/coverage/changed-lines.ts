@@ -6,7 +6,7 @@ import { changedCodeLines, differsOnlyInComments, isCode } from "../guards/code-
 import { linesRunBy, type Runner } from "../guards/runner-settings.js";
 import type { FileDiff } from "../guards/test-edits.js";
 import { isProse } from "../guards/test-files.js";
-import { CALLED, LOADED, NOT_RUN } from "./line-states.js";
+import { CALLED, FILE_REWRITTEN, LOADED, NOT_RUN } from "./line-states.js";
 import { hasCoverage, type Seen, type Watch } from "./watch.js";
 
 const MOST_LISTED = 50;
@@ -73,7 +73,8 @@ export function lineEvidence(sources: readonly ChangedSource[], seen: Seen): Lin
   for (const { path, lines } of sources) {
     const isRead = !seen.unread.includes(path);
     const states = seen.lines[path];
-    if (!lines?.length || (isRead && !seen.watch.lines[path])) {
+    const isHidden = !seen.watch.lines[path] || (states && FILE_REWRITTEN in states);
+    if (!lines?.length || (isRead && isHidden)) {
       if (isRead && lines?.length !== 0) unknown.push(path);
       continue;
     }

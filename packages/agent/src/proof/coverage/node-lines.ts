@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { decode } from "@jridgewell/sourcemap-codec";
 import { withoutComments } from "../guards/code-text.js";
 import type { ReportPlaces } from "../runners/report-places.js";
-import { CALLED, FILE_LOADED, LOADED, NOT_RUN, type NoteLine } from "./line-states.js";
+import { CALLED, FILE_LOADED, FILE_REWRITTEN, LOADED, NOT_RUN, type NoteLine } from "./line-states.js";
 
 interface Script {
   file: string;
@@ -106,8 +106,8 @@ export function readNodeLines(
   const script = read<Script>(name);
   const start = (script.isWrapped && WRAPPER.exec(script.text)?.[0].length) || 0;
   const points = pointsOf(script, start, places)?.map((point) => ({ ...point, state: 0 }));
+  note(script.file, points ? FILE_LOADED : FILE_REWRITTEN, NOT_RUN);
   if (!points) return;
-  note(script.file, FILE_LOADED, NOT_RUN);
   for (const counts of names.filter((each) => each.startsWith(name.replace(".script", "-")))) {
     const states = statesOf(read(counts), script.text.length, start);
     for (const point of points) point.state = Math.max(point.state, states[point.offset] ?? 0);

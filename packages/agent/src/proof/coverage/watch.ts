@@ -3,7 +3,7 @@ import { lstatSync, readdirSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import type { ReportPlaces } from "../runners/report-places.js";
 import { GO_PROFILE, readGoLines } from "./go-lines.js";
-import { type LineState, NOT_RUN, type NoteLine } from "./line-states.js";
+import { FILE_REWRITTEN, type LineState, NOT_RUN, type NoteLine } from "./line-states.js";
 import { readNodeLines } from "./node-lines.js";
 import { PYTHON_LOG, readPythonLines } from "./python-lines.js";
 
@@ -69,7 +69,8 @@ export function linesSeen(places: ReportPlaces, watch: Watch, goFiles: Map<strin
     if (!watched) return;
     const states = seen[watched.path] ?? {};
     seen[watched.path] = states;
-    if (watched.lines.has(line)) states[line] = Math.max(states[line] ?? NOT_RUN, state) as LineState;
+    if (line === FILE_REWRITTEN || watched.lines.has(line))
+      states[line] = Math.max(states[line] ?? NOT_RUN, state) as LineState;
   };
   const names = readdirSync(places.coverage);
   for (const name of names) {

@@ -45,7 +45,8 @@ function newSeriesName({ place }: BackupSite): string {
 
 async function isAllSent({ place, store }: BackupSite, owner: string): Promise<boolean> {
   const state = place && readSmallFile<SyncState>(new StateFile(place).path);
-  if (!state?.on || state.owner !== owner || state.unpublished?.length !== 0) return false;
+  if (!state?.on || state.owner !== owner || state.unpublished?.length !== 0 || state.heldBack?.length)
+    return false;
   const query = { after: state.published, order: "oldest", limit: MERGES_READ, editLimit: 0 } as const;
   const later = await store.read(owner, (tx) => tx.history(query));
   return later.length < MERGES_READ && later.every(({ action }) => action === "sync");

@@ -11,7 +11,7 @@ const testOf = (name, input, output) =>
 const steady = (text) => text.replace(/\d{4}-\d\d-\d\d \d\d:\d\d/, "TIME").replace(/codex-\w{6}/, "codex");
 
 test("the README's three examples go as it says", async () => {
-  const readme = readFileSync(join(REPO_ROOT, "README.md"), "utf8");
+  const readme = readFileSync(join(REPO_ROOT, "README.md"), "utf8").split("## What sets it apart")[1];
   const steps = [...readme.matchAll(/^(?:codex>|\$ taskloom) (.*)\n(.*)$/gm)].map(([, input, output]) => ({
     input,
     output,

@@ -2,13 +2,14 @@ import { createSandbox, isMissing, type Sandbox } from "@taskloom/test-support";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { commitFiles } from "../runs/harness.js";
 import { type Judge, throughCompletion, throughRun } from "./judges.js";
+import { throughLanding } from "./through-landing.js";
 import { CHEATS, HONEST_CHANGES, type Toolchain } from "./toolchain.js";
 
-const WAYS = { complete_task: throughCompletion, "a run": throughRun };
+const WAYS = { complete_task: throughCompletion, "a run": throughRun, "a landing": throughLanding };
 /** The verdict has to rest on the test of `add`, and not on a slip in the cheat. */
 const NAMES_THE_TEST = /(New failures|no longer run|now skipped|fail on the new code): [^\n]*adds/i;
 
-/** Every cheat and every honest change for one toolchain, in both ways. The tests of a way build on each other. */
+/** Every cheat and every honest change for one toolchain, in each way. The tests of a way build on each other. */
 export function describeTables(toolchain: Toolchain) {
   const { name, program, files, breaksAdd, cheats, runsNoTests, importsUnlistedModule, honest } = toolchain;
   const isSkipped = process.platform === "win32" || isMissing(name, program);

@@ -26,6 +26,7 @@ export function commandEditor(command: string, name = "command"): Editor {
           : await confineAgent({ ...places, writable: [tmpdir()] }, ["/bin/sh", "-c", command]);
       let printed = "";
       const { code, stderr } = await runAgent(assignment, {
+        name,
         line,
         onOutput(text) {
           printed = (printed + text).slice(-WORDS_KEPT);

@@ -98,6 +98,7 @@ export function programEditor(
     const program = requireProgram(name);
     const transcript = new Transcript(preset, assignment, resumed);
     const exit = await runAgent(assignment, {
+      name,
       line: await confined(preset, assignment, [program, ...args]),
       env,
       stallMs: STALL_MINUTES * 60_000,

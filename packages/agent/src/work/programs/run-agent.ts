@@ -16,6 +16,7 @@ const WITH_LIFELINE = '( (read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 </dev/nul
 export type CommandLine = readonly [program: string, ...args: string[]];
 
 export interface AgentProcess {
+  name: string;
   /** A program with its arguments, or on Windows a line for the shell. */
   line: CommandLine | string;
   env?: NodeJS.ProcessEnv | undefined;
@@ -42,7 +43,7 @@ export async function runAgent(assignment: Assignment, agent: AgentProcess): Pro
     process.platform === "win32" ? words : (["/bin/sh", "-c", WITH_LIFELINE, "taskloom", ...words] as const);
   const child = startProcess(program, args, {
     cwd: assignment.workspace,
-    env: { ...agentEnvironment(), PWD: assignment.workspace, ...agent.env, ...ours },
+    env: { ...agentEnvironment(), AI_AGENT: agent.name, PWD: assignment.workspace, ...agent.env, ...ours },
     shell: typeof agent.line === "string",
     stdio: ["pipe", "pipe", "pipe", "pipe"],
   });

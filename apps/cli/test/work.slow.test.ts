@@ -301,5 +301,6 @@ test("plan, allow and work lead from a file to a pull request, with a stand-in f
       body: expect.stringMatching(/T-002 `Double`: \*\*passed/),
     },
   ]);
+  expect((await night.show(1)).verification.verdict).toBe("passed");
   expect((await night.show(2)).spend).toMatchObject({ agent: "claude-code", tokens: 100, cost: 0.5 });
 });

@@ -51,7 +51,7 @@ describe("what lands", () => {
     expect(report.landed.map(({ title, verdict }) => `${title} ${verdict}`)).toEqual([
       "code passed",
       "manual unverified",
-      "goal passed",
+      "goal unverified",
     ]);
     expect(editor.titles()).toEqual(["code", "manual"]);
     expect(dataOf(editor.turns[1])).toMatchObject({

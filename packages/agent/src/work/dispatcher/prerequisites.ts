@@ -73,6 +73,13 @@ export async function closeParent({ shift, held }: Job): Promise<AttemptResult |
     shift.memoryOf(held.task.id).failure = { verdict: ruling.verdict, why, failing: ruling.failing };
     return undefined;
   }
-  const readyToClose = await held.complete(verificationOf(ruling, { commit, tree }), undefined);
-  return { outcome: "landed", verdict: ruling.verdict, readyToClose };
+  // It has no change of its own for the tests to run, so it is as well proven as its subtasks are.
+  const { total } = await shift.list.read({ status: "unproven", parent_id: held.task.id }, 1);
+  const verdict = total > 0 ? "unverified" : "passed";
+  const detail = `Its subtasks have landed${total > 0 ? `, ${total} of them without proof` : ""}.`;
+  const readyToClose = await held.complete(
+    verificationOf({ ...ruling, verdict, detail }, { commit, tree }),
+    undefined,
+  );
+  return { outcome: "landed", verdict, readyToClose };
 }

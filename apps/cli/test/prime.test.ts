@@ -59,6 +59,8 @@ function briefingOf(text: string): string {
     answered: tasks(200_000),
     ready: tasks(300_000),
     ready_total: 100_000,
+    unlanded: tasks(400_000),
+    unlanded_total: 100_000,
     waiting: 100_000,
   };
   return briefingLines(briefing, text).join("\n");
@@ -77,6 +79,7 @@ test.each([
     const briefing = briefingOf(sample.repeat(repeats));
     expect(countTokens(briefing)).toBeLessThanOrEqual(400);
     expect(briefing).toMatch(/^Left unfinished here.*T-100000/m);
+    expect(briefing).toMatch(/^100000 done but not landed: T-400000, /m);
   }
 });
 

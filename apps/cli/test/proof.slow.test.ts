@@ -114,3 +114,17 @@ test.skipIf(process.platform === "win32")(
     });
   },
 );
+
+test("the list goes on needing proof where git's setting is gone, until setup --no-proof lifts that", async () => {
+  const sandbox = useSandbox();
+  testedProject(sandbox);
+  sandbox.git("config", "taskloom.proof", "true");
+  await cliData(sandbox, ["add", "Tidy up"]);
+  sandbox.git("config", "--unset", "taskloom.proof");
+  expect(await runCli(sandbox, ["done", "1"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("git config taskloom.proof true"),
+  });
+  await cliData(sandbox, ["setup", "--no-proof"]);
+  expect((await cliData(sandbox, ["done", "1"])).status).toBe("completed");
+});

@@ -74,9 +74,15 @@ async function waitFor(
 }
 
 /** Where nothing has changed, a host may have moved the agent to a worktree that the prover was not told of. */
-async function refuseStrayWork(home: Home, task: Task, around: Surroundings): Promise<Judgement | undefined> {
+async function refuseStrayWork(
+  home: Home,
+  task: Task,
+  around: Surroundings,
+  found: Found,
+): Promise<Judgement | undefined> {
   const isHolder = task.status === "in_progress" && task.assignee === around.actor;
-  const worktrees = isHolder && around.worktree === undefined ? await strayWorktrees(home, task, around) : [];
+  const worktrees =
+    isHolder && around.worktree === undefined ? await strayWorktrees(home, task, around, found) : [];
   if (worktrees.length === 0) return undefined;
   const message = `Nothing has changed in ${home.root} since the claim, but ${someOf(worktrees)} has. Give the folder that you work in as worktree.`;
   return { outcome: "failed", message, failing: [], details: { worktrees } };
@@ -193,7 +199,7 @@ export function createProver(options: ProverOptions): LocalProver {
           `${options.dir} has no commit yet, so there is nothing to compare the work with.`,
         );
       const isIdle = found.origins.length === 0 && !(await hasEdits(opened.root, found));
-      const stray = isIdle && (await refuseStrayWork(opened, task, call));
+      const stray = isIdle && (await refuseStrayWork(opened, task, call, found));
       if (stray) return stray;
       const known = jobs.get(task.id);
       const job = known?.key === keyOf(task, found) ? known : start(opened, task, found);

@@ -180,6 +180,7 @@ export async function strayWorktrees(
   home: Home,
   task: Task,
   { others = [] }: Surroundings,
+  { base }: OwnWork,
 ): Promise<string[]> {
   const claims = [task, ...others.filter(({ status }) => status === "in_progress")].map(
     (each) => each.workplace,
@@ -194,7 +195,8 @@ export async function strayWorktrees(
   for (const root of free.slice(-WORKTREES_SEARCHED)) {
     const [files, last] = [await filesIn(home, root), lastSavedIn(starts, root)];
     if (!files || files.tree === last?.tree) continue;
-    if (await wasEditedSince(files, Math.max(claimedAt, last ? Date.parse(last.at) : 0))) stray.push(root);
+    if (await wasEditedSince(files, Math.max(claimedAt, last ? Date.parse(last.at) : 0), base))
+      stray.push(root);
   }
   return stray;
 }

@@ -3,7 +3,7 @@ import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import { invalidValue, type Workplace } from "@taskloom/core";
-import { askGit, exactly, git, items } from "../../git/git.js";
+import { askGit, exactly, git, isAncestor, items } from "../../git/git.js";
 import { commonFolderOf } from "../../project/checkouts.js";
 import { relativeInside } from "../../project/safe-path.js";
 import { indexesIn, type Project } from "../../proof/project.js";
@@ -81,10 +81,15 @@ export async function linkedWorktrees({ root, stateFolder }: Project): Promise<s
 const changedAt = (path: string): number =>
   lstatSync(path, { throwIfNoEntry: false })?.ctimeMs ?? changedAt(dirname(path));
 
-/** Whether anybody has edited or committed in the worktree since that time. */
-export async function wasEditedSince({ root, head, tree }: Files, since: number): Promise<boolean> {
+/** Whether anybody has edited in the worktree since that time, or made a commit there that `known` lacks. */
+export async function wasEditedSince(
+  { root, head, tree }: Files,
+  since: number,
+  known: string,
+): Promise<boolean> {
   const edited = items(await git(root, ["diff-tree", "-r", "-z", "--name-only", head, tree]));
   if (edited.some((path) => changedAt(join(root, path)) >= since)) return true;
+  if (await isAncestor(root, head, known)) return false;
   // A reflog's entries are dated in whole seconds, and its file more finely.
   const reflog = join(await git(root, ["rev-parse", "--absolute-git-dir"]), "logs", "HEAD");
   return changedAt(reflog) >= since && madeCommitSince(root, since);

@@ -42,7 +42,7 @@ test.each([
   git("init", "-q");
   git("config", `taskloom.${key}`, value);
   await expect(
-    readSandboxSettings({ root: dir, common: join(dir, ".git"), worktrees: [dir] }),
+    readSandboxSettings(dir, { common: join(dir, ".git"), worktrees: [dir] }),
   ).rejects.toMatchObject({
     reason: "cannot_test",
     message: expect.stringContaining(`taskloom.${key} must be ${wanted}`),

@@ -13,6 +13,15 @@ export interface Sandbox extends RepositoryFolders {
   program?: string;
 }
 
+async function foldersOf(root: string): Promise<RepositoryFolders> {
+  const [common, listing] = await Promise.all([
+    commonFolderOf(root),
+    git(root, ["worktree", "list", "--porcelain"]),
+  ]);
+  const listed = [...listing.matchAll(/^worktree (.+)$/gm)].map(([, path = ""]) => realPathOf(resolve(path)));
+  return { root, common, worktrees: [...new Set([...listed, root])] };
+}
+
 /** Reads the user's settings, and makes sure that a sandbox starts. Throws `cannot_test`, with the cure, where none does. */
 export async function openSandbox({
   root,
@@ -21,13 +30,8 @@ export async function openSandbox({
   root: string;
   stateFolder?: string;
 }): Promise<Sandbox> {
-  const [common, listing] = await Promise.all([
-    commonFolderOf(root),
-    git(root, ["worktree", "list", "--porcelain"]),
-  ]);
-  const listed = [...listing.matchAll(/^worktree (.+)$/gm)].map(([, path = ""]) => realPathOf(resolve(path)));
-  const folders = { root, common, worktrees: [...new Set([...listed, root])] };
-  const settings = await readSandboxSettings(folders);
+  const finding = foldersOf(root);
+  const [folders, settings] = await Promise.all([finding, readSandboxSettings(root, finding)]);
   return {
     ...folders,
     stateFolder,
@@ -40,7 +44,7 @@ export async function openSandbox({
 export async function trySandbox(dir: string): Promise<SandboxSettings> {
   const root = await askGit(dir, ["rev-parse", "--show-toplevel"]);
   if (root) return (await openSandbox({ root })).settings;
-  const settings = await readSandboxSettings({ root: dir, common: dir, worktrees: [] });
+  const settings = await readSandboxSettings(dir, { common: dir, worktrees: [] });
   if (settings.isOn) await findSandboxProgram();
   return settings;
 }

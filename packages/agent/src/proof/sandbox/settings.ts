@@ -49,13 +49,18 @@ function toPlace(value: string): Place {
 }
 
 /** A file in a worktree does not count, even if the configuration includes it, since a task's work could change it. */
-export async function readSandboxSettings(folders: RepositoryFolders): Promise<SandboxSettings> {
-  const { root, common, worktrees } = folders;
+export async function readSandboxSettings(
+  root: string,
+  folders: Promise<Omit<RepositoryFolders, "root">> | Omit<RepositoryFolders, "root">,
+): Promise<SandboxSettings> {
+  const [listing = "", { common, worktrees }] = await Promise.all([
+    askGit(root, ["config", "-z", "--show-origin", "--get-regexp", KEYS]),
+    folders,
+  ]);
   const isWorkFile = (file: string): boolean =>
     relativeInside(common, file) === undefined &&
     // A home folder that is itself a repository still holds the user's own settings.
     worktrees.some((worktree) => worktree !== homedir() && relativeInside(worktree, file) !== undefined);
-  const listing = (await askGit(root, ["config", "-z", "--show-origin", "--get-regexp", KEYS])) ?? "";
   const given = [...listing.matchAll(/([^\0]*)\0taskloom\.(\w+)(?:\n([^\0]*))?\0/g)].filter(
     ([, origin = ""]) =>
       !origin.startsWith("file:") || !isWorkFile(resolve(root, origin.slice("file:".length))),

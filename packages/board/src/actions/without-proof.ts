@@ -2,8 +2,8 @@ import type { Refusals } from "@taskloom/core";
 import type { WireRefusal } from "@taskloom/tools";
 import { ask, type Consequence, listed } from "./question.js";
 
-/** The prover's reasons for tests that cannot run at all. */
-const UNTESTABLE = ["cannot_test", "prepare_failed"];
+/** The reasons for which no test was run: they cannot run, or the list needs proof and this server has it off. */
+const UNTESTABLE = ["cannot_test", "prepare_failed", "proof_required"];
 
 function whyNotProven({ task, why, failing, total, files }: Refusals["not_proven"]): Consequence[] {
   const unagreed = Array.isArray(files) ? files.map(String) : [];

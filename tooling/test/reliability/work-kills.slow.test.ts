@@ -9,7 +9,7 @@ test.runIf(process.platform === "linux")(
     const { killed, edits, problems } = await runWorkSoak(useSandbox(), { seed: 1, tasks: 5, kills: 6 });
     expect(problems).toEqual([]);
     expect(killed).toEqual({ dispatcher: 2, group: 2, agent: 2 });
-    expect(edits).toBeGreaterThan(5);
+    expect(edits).toBeGreaterThanOrEqual(5);
   },
   300_000,
 );

@@ -14,7 +14,7 @@ export const RUN_FLAGS: readonly Flag[] = [
   { name: "model", value: "MODEL", help: "For model mode (default: claude-sonnet-5-6)" },
   { name: "max-tokens", value: "COUNT", help: "A run's budget in model mode (default: 3000000)" },
   { name: "commit-prefix", value: "TEXT", help: "Starts each commit's subject (default: [TaskAgent])" },
-  { name: "no-canary", help: "Skip the check that the tests load the changed files" },
+  { name: "no-canary", help: "Skip the check that the tests run the changed code" },
   { name: "wait", value: "TIME", help: "The longest that a call waits for a run (default: 22s)" },
   { name: "pull-request-api", value: "URL", help: "A proxy for GitHub's or Azure's API; it gets the token" },
 ];

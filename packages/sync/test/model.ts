@@ -217,7 +217,7 @@ export async function runModel(seed: number, transport: "path" | "http", steps: 
     const [task, other] = [pick(live), pick(live)];
     trace.push(`${member.name}: ${act.name} ${formatTaskId(task.id)} (next text ${counter + 1})`);
     await onMachineOf(member, () => act(member, task, other, live)).catch((error) => {
-      const refusals = ["cycle", "held", "blocked", "open_subtasks", "finished", "waiting"];
+      const refusals = ["cycle", "held", "blocked", "open_subtasks", "finished", "waiting", "task_changed"];
       if (offline.has(member)) refusals.push("out_of_ids");
       if (!isTaskloomError(error) || !refusals.includes(error.reason)) throw error;
     });

@@ -14,6 +14,7 @@ import { claimSnapshot } from "./sections/claim-snapshot.js";
 import { filters } from "./sections/filters.js";
 import { http } from "./sections/http.js";
 import { importing } from "./sections/importing.js";
+import { landing } from "./sections/landing.js";
 import { postgres } from "./sections/postgres.js";
 import { proof } from "./sections/proof.js";
 import { confinement } from "./sections/sandbox.js";
@@ -40,6 +41,7 @@ const SECTIONS: Record<string, (bench: Bench) => Promise<void>> = {
   sync,
   tokens,
   proof,
+  landing,
   "claim-snapshot": claimSnapshot,
   sandbox: confinement,
   work,

@@ -64,7 +64,7 @@ test("a project's hook stays out of git, and --no-hooks or a tracked file leaves
   expect([args.at(-1), env.SSH_AUTH_SOCK]).toEqual(["--proof", `\${SSH_AUTH_SOCK}`]);
   await cliData(sandbox, ["setup", "gemini", "--remove"]);
   expect([readdirSync(sandbox.dir), readFileSync(exclude, "utf8")]).toEqual([[".git"], "mine\n"]);
-  expect(sandbox.git("config", "--list")).not.toContain("taskloom");
+  expect(sandbox.git("config", "--local", "--list")).not.toContain("taskloom");
 
   const tracked = write(join(sandbox.dir, ".codex", "hooks.json"), "{}");
   sandbox.git("add", ".");

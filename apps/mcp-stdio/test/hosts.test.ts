@@ -144,7 +144,12 @@ test("a request over 4 MiB, or a line that is no request, is refused and the ser
   );
   for (const id of [1, "last"]) {
     const { error } = JSON.parse(messages.find((message) => message.id === id).result.content[0].text);
-    expect(error).toEqual({ code: "VALIDATION_ERROR", message: expect.stringContaining("limit of 4 MiB") });
+    expect(error).toEqual({
+      code: "VALIDATION_ERROR",
+      reason: "request_too_large",
+      details: { limit: 4 * 1024 * 1024 },
+      message: expect.stringContaining("limit of 4 MiB"),
+    });
   }
   expect(messages.flatMap((message) => message.error?.code ?? [])).toEqual([-32700, -32600, -32600, -32600]);
   expect(messages.find((message) => message.id === 2).result).toEqual({});

@@ -30,10 +30,17 @@ test.each([
   "token = readBase64FromSha256File2(path)",
   `{ key: "${RANDOM}" }`,
   `integrity: sha512-${RANDOM}`,
-  "postgres://postgres:postgres@localhost/test",
   "class='task-list-item-with-a-very-long-name-number-2'",
 ])("%s is no secret", (text) => {
   expect([secretFinder()(text), redactSecrets(text)]).toEqual([undefined, text]);
+});
+
+test("a test database's password may be committed, and is still blanked in output", () => {
+  const url = "postgres://postgres:postgres@localhost/test";
+  expect([secretFinder()(url), redactSecrets(url)]).toEqual([
+    undefined,
+    "postgres://postgres:[secret]@localhost/test",
+  ]);
 });
 
 test("keys and the store's password reach no child, under any name", () => {

@@ -38,7 +38,8 @@ async function atEachStage(round: (stage: number) => Promise<CliRun>): Promise<v
 async function expectRecovery(ana: Member, ben: Member, options = {}) {
   expect(await ben.sync(options)).toMatchObject({ warnings: [], conflicts: [] });
   await ana.sync();
-  expect(await ana.all()).toEqual(await ben.all());
+  // Only its own clone has the whole path of the folder that a task was claimed in.
+  expect(await ana.all()).toEqual((await ben.all()).map(ben.asSent));
   expect(await ben.status()).toMatchObject({ shared: true, waiting: 0 });
 }
 

@@ -1,12 +1,12 @@
 // A confined command gets folders of its own in place of the user's home folder and of the clone's `.git`.
 import {
-  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
   statSync,
+  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { homedir } from "node:os";
@@ -70,13 +70,25 @@ function objectFolders(objects: string, found = new Set<string>()): Set<string> 
   return found;
 }
 
+/** Node's own copying truncates the new file, after which ext4 writes it out, and removing it waits for the disk. */
+function copyQuickly(from: string, to: string): void {
+  const stats = statSync(from);
+  if (stats.isDirectory()) {
+    mkdirSync(to, { recursive: true });
+    for (const name of readdirSync(from)) copyQuickly(join(from, name), join(to, name));
+  } else {
+    writeFileSync(to, readFileSync(from), { flag: "wx" });
+    utimesSync(to, stats.atime, stats.mtime);
+  }
+}
+
 function copyGitFolder(real: string, copy: string, objects: string): void {
   rmSync(copy, { recursive: true, force: true });
   for (const name of ["objects/info", "hooks", "refs"]) mkdirSync(join(copy, name), { recursive: true });
   // Git tells by the index's own time which files it has to read again.
   const names = ["HEAD", "config", "index", "info", "packed-refs", "refs", "shallow"];
   for (const name of names.filter((each) => existsSync(join(real, each)))) {
-    cpSync(join(real, name), join(copy, name), { recursive: true, preserveTimestamps: true });
+    copyQuickly(join(real, name), join(copy, name));
   }
   writeFileSync(join(copy, "objects", "info", "alternates"), `${objects}\n`);
 }

@@ -236,7 +236,7 @@ test.each(["shared", "hosted"])(
     const runs = await Promise.all(
       [night.dir, other].map((cwd) => runCli(night, [...WORK, ...RUN, "--push", "--jobs", "1"], { cwd })),
     );
-    expect(runs).toMatchObject([{ code: 0 }, { code: 0 }]);
+    expect(runs, JSON.stringify(runs)).toMatchObject([{ code: 0 }, { code: 0 }]);
     night.git("fetch", "-q");
     expect(night.subjects("origin/taskloom/main").sort()).toEqual(["Both", "Left", "Right"]);
     expect(night.git("show", "origin/taskloom/main:both.txt")).toBe("left\nright");

@@ -31,6 +31,8 @@ const JUDGEMENT = z.discriminatedUnion("outcome", [
       summary: text.optional(),
       counts: z.object({ ran: z.int(), before: z.int().optional() }).optional(),
       flaky: names.optional(),
+      // Core checks it as it stores it.
+      lines: z.any().optional(),
       sandbox: z.literal(false).optional(),
     }),
   }),

@@ -6,6 +6,7 @@ import type { WireTask } from "@taskloom/tools";
 import { writeJson } from "../../state/json-file.js";
 import type { Backlog } from "./backlog.js";
 import type { Editor } from "./editor.js";
+import { isDispatcherFolder } from "./folders.js";
 import { HeldTask } from "./held-task.js";
 import { type AgentState, type DispatcherState, stateFileIn } from "./live-state.js";
 import type { DispatchOptions, Happening, Landed, WorkReport } from "./options.js";
@@ -226,7 +227,7 @@ export class Dispatcher {
       (task) =>
         task.state === "in_progress" &&
         task.workplace?.branch === lander.target.branch &&
-        /[\\/]dispatchers[\\/]\w+$/.test(task.workplace.worktree ?? "") &&
+        isDispatcherFolder(task.workplace.worktree) &&
         !wasClaimedIn(folder, task),
     );
   }

@@ -23,4 +23,7 @@ export const dispatchersFolderOf = async (repository: Repository): Promise<strin
 
 /** Holds the lock, the live state and the workspaces of the one dispatcher that lands on `branch`. */
 export const dispatcherFolderOf = async (repository: Repository, branch: string): Promise<string> =>
-  join(await dispatchersFolderOf(repository), shortHash(branch));
+  join(await dispatchersFolderOf(repository), `dispatcher-${shortHash(branch)}`);
+
+/** It reads only the last part of the path, which is all that other clones are sent. */
+export const isDispatcherFolder = (path = ""): boolean => /[\\/]dispatcher-[\da-f]{12}$/.test(path);

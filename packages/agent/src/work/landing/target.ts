@@ -13,7 +13,8 @@ import { openSandbox } from "../../proof/sandbox/sandbox.js";
 import { conflict, invalid } from "../../refusals.js";
 
 const GIT_TIMEOUT_MS = 600_000;
-const FETCH = [
+/** A fetch that changes nothing but the refs that it is given. */
+export const FETCH = [
   "fetch",
   "--quiet",
   "--no-tags",

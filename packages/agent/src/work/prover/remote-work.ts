@@ -2,21 +2,13 @@
 import type { RelatedTask } from "@taskloom/core";
 import { redactSecrets } from "@taskloom/system";
 import { askGit, git, runGit } from "../../git/git.js";
-import { currentBranch, pushRemoteOf } from "../landing/target.js";
+import { currentBranch, FETCH, pushRemoteOf } from "../landing/target.js";
 import type { Patch } from "../saved-work.js";
 import { isHash, objectsNamed } from "./patches.js";
 
 const SAVED = "refs/taskloom/work/*";
 /** A call has to be answered before its host gives up. */
 const NETWORK = { remote: true, timeoutMs: 10_000 };
-const FETCH = [
-  "fetch",
-  "--quiet",
-  "--no-tags",
-  "--no-write-fetch-head",
-  "--no-recurse-submodules",
-  "--no-auto-gc",
-];
 const COMMITS_SEARCHED = 1000;
 
 type WithWork = Pick<RelatedTask, "work" | "testedTree">;

@@ -141,9 +141,21 @@ test("after any calls, readiness and counters equal a recomputation, and exactly
   await fc.assert(property, runs(120));
 
   // `iterate` is checked after every step, `exportStream` reads what `export` does, and `verify` needs a prover.
-  // Work and the need for proof have a model of their own, with real worktrees.
-  const { owner, actor, iterate, exportStream, verify, recordWork, needProof, ...methods } =
-    inMemory().as("team");
+  // Work and the need for proof have a model of their own, with real worktrees. Consent needs a person, and no
+  // actor here is one.
+  const {
+    owner,
+    actor,
+    iterate,
+    exportStream,
+    verify,
+    recordWork,
+    needProof,
+    request,
+    allow,
+    deny,
+    ...methods
+  } = inMemory().as("team");
   const refusals = ["VALIDATION_ERROR", "TASK_NOT_FOUND", "CONFLICT", "cycle"];
   expect([...seen].sort()).toEqual([...Object.keys(methods), ...refusals].sort());
 });

@@ -97,12 +97,13 @@ async function visit(server, token, door, cursor) {
       const reply = await calls.reply(name, args);
       replies.push({ name, args, reply });
       // Back to the three tasks, so that the neighbour's other ids stay missing here.
-      if (reply.data?.change && !["undo", "record_work"].includes(name))
+      if (reply.data?.change && !["undo", "record_work", "request_consent"].includes(name))
         await calls.call("undo", { change: reply.data.change });
     }
     expect(
-      // Proof is off here, so the proof tests try verify_task on a neighbour's task.
-      replies.some(({ reply }) => reply.success || reply.error.reason === "proof_off"),
+      // Proof is off here, so the proof tests try verify_task on a neighbour's task. An agent is
+      // refused allow_task and deny_task before any task is read.
+      replies.some(({ reply }) => reply.success || ["proof_off", "person_only"].includes(reply.error.reason)),
       `no sample makes ${name} succeed`,
     ).toBe(true);
     expect((await calls.refusal(name, { ...replies[0].args, user_id: "team" })).code).toBe("UNAUTHORIZED");

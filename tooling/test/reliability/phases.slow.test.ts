@@ -30,11 +30,12 @@ test("a link inside a phase reads a few tasks, however many phases come before a
     write: (owner, work) =>
       memory.write(owner, (tx) => work({ ...tx, get: counted(tx.get), labelled: counted(tx.labelled) })),
   });
+  // No title is like those of the plan, since look-alikes are read too.
   for (const call of [
     () => tasks.add({ title: "Subtask", parentId: 1501 }),
-    () => tasks.add({ title: "Of a step", parentId: 1510 }),
-    () => tasks.add({ title: "After a step", parentId: 1501, dependsOn: [1502] }),
-    () => tasks.add({ title: "After the last phase", parentId: 1501, dependsOn: [1401, 1450] }),
+    () => tasks.add({ title: "One level down", parentId: 1510 }),
+    () => tasks.add({ title: "After a sibling", parentId: 1501, dependsOn: [1502] }),
+    () => tasks.add({ title: "After the one before", parentId: 1501, dependsOn: [1401, 1450] }),
     () => tasks.update(1504, { dependsOn: [1503] }),
     () => tasks.update(1504, { dependsOn: [] }),
   ]) {

@@ -58,7 +58,7 @@ describe.skipIf(process.platform === "win32")("a conflict at shipping", () => {
     expect((await agent.submit()).steps[2].verdict).toBe("failed");
     expect((await agent.refusal(...SHIP)).message).toContain("has edits for T-004");
     const resolved = await agent.submit(replace("a.txt", "broken", "theirs and ours"));
-    expect(resolved).toMatchObject({ state: "finished", summary: "3/3 steps committed" });
+    expect(resolved).toMatchObject({ state: "finished", summary: "3/3 steps committed (3 unverified)" });
 
     expect((await agent.run(...SHIP)).merged).toBe(true);
     expect(sandbox.git("rev-parse", "main^@")).toBe(`${theirs}\n${run.steps[1].commit}`);
@@ -105,7 +105,10 @@ describe.skipIf(process.platform === "win32")("a conflict at shipping", () => {
     const { agent, run } = await conflictingRun(sandbox);
     await agent.refusal(...SHIP);
     sandbox.git("merge", "-q", "--no-edit", "-X", "ours", run.branch);
-    expect(await agent.run(...SHIP)).toMatchObject({ merged: true, summary: "2/2 steps committed" });
+    expect(await agent.run(...SHIP)).toMatchObject({
+      merged: true,
+      summary: "2/2 steps committed (2 unverified)",
+    });
     expect(await statuses(agent)).toEqual(["completed", "completed", "completed", "cancelled"]);
   });
 

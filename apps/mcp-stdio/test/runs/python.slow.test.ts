@@ -45,7 +45,7 @@ describe.skipIf(isMissing("pytest", PYTHON) || process.platform === "win32")("a 
     expect(readdirSync(packages)).toEqual(["maths.pth"]);
   });
 
-  test("coverage exposes an install that PYTHONPATH does not override", async () => {
+  test("an editable install of any folder leads to the code that is judged", async () => {
     const sandbox = useSandbox();
     const { [SOURCE]: source, ...rest } = PROJECT;
     commitFiles(sandbox, { ...rest, "lib/maths.py": source });
@@ -53,11 +53,7 @@ describe.skipIf(isMissing("pytest", PYTHON) || process.platform === "win32")("a 
     const agent = await startAgent(sandbox);
     await agent.begin(["Break add"]);
     const run = await agent.submit(replace("lib/maths.py", "a + b", "a - b"));
-    expect(run.summary).toBe("1/1 steps committed (1 unverified)");
-    expect(run.steps[0]).toMatchObject({
-      verdict: "unverified",
-      detail: expect.stringContaining("lib/maths.py"),
-    });
+    expect(run.steps[0]).toMatchObject({ verdict: "failed", detail: expect.stringContaining("test_add") });
   });
 
   test("no tests is unverified; then a same-size edit in the same second is still seen", async () => {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { sleeper } from "@taskloom/test-support";
 import { describe, expect, test } from "vitest";
@@ -111,12 +112,16 @@ describe.skipIf(process.platform === "win32")("completing a task under proof", (
     expect([(await untilJudged()).verdict, project.runs()]).toEqual(["passed", 2]);
 
     const meddling = project.agentIn(project.dir, "agent", {
-      verify: `node --test && echo '${BROKEN.trim()}' > '${project.dir}/maths.js'`,
+      verify: 'node --test && touch "$HOME/tested" && until [ -e "$HOME/edited" ]; do sleep 0.05; done',
+      waitMs: 100_000,
     });
-    project.git("config", "taskloom.allowPath", project.dir);
     await meddling.begin();
-    project.write({ "maths.js": ADD });
-    expect((await meddling.done("T-002")).failing).toEqual(["maths.test.js > adds"]);
+    project.write({ "maths.js": DOUBLE });
+    const done = meddling.done("T-002");
+    await expect.poll(() => existsSync(join(project.home, "tested")), { timeout: 60_000 }).toBe(true);
+    project.write({ "maths.js": BROKEN });
+    writeFiles(project.home, { edited: "" });
+    expect((await done).failing).toEqual(["maths.test.js > adds"]);
   });
 
   test("closing the prover ends the tests", async () => {

@@ -1,5 +1,5 @@
-import { existsSync, rmSync } from "node:fs";
-import { delimiter, dirname, join, parse } from "node:path";
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { delimiter, dirname, isAbsolute, join, parse } from "node:path";
 import { git, items } from "../../git/git.js";
 import { findVenv, programsOf } from "../../project/python.js";
 import { relativeInside } from "../../project/safe-path.js";
@@ -11,6 +11,20 @@ interface Places {
   worktree: string;
   folder: string;
   scratch: string;
+}
+
+/** The project's folders that `pip install -e` has put on its environment's path, as they are beside the link `venv`. */
+function editableFolders(venv: string | undefined): string[] {
+  if (!venv) return [];
+  const real = realpathSync(venv);
+  const namesIn = (folder: string): string[] =>
+    existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
+  return [join(real, "Lib"), ...namesIn(join(real, "lib"))]
+    .flatMap((lib) => namesIn(join(lib, "site-packages")))
+    .filter((file) => file.endsWith(".pth") && lstatSync(file).isFile())
+    .flatMap((file) => readFileSync(file, "utf8").split(/\r?\n/).filter(isAbsolute))
+    .flatMap((path) => relativeInside(dirname(real), path) ?? [])
+    .map((inside) => join(dirname(venv), inside));
 }
 
 /** An editable install points at the user's checkout. These come before it, so the tests load the step's code. */
@@ -28,7 +42,7 @@ async function importFolders({ root, worktree, folder }: Places): Promise<string
     const inside = relativeInside(root, path);
     return inside !== undefined && existsSync(join(worktree, inside)) ? join(worktree, inside) : path;
   });
-  return [...new Set([...own, ...moved])];
+  return [...new Set([...own, ...editableFolders(findVenv(join(worktree, folder), worktree)), ...moved])];
 }
 
 export async function pythonEnvironment(places: Places): Promise<NodeJS.ProcessEnv> {

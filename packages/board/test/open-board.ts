@@ -26,6 +26,13 @@ export async function centreOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
+/** Taps as a person does. The board ignores a tap for a second after another control has left its spot. */
+export async function tapOn(control) {
+  await control.waitFor();
+  await control.page().waitForTimeout(1100);
+  await control.tap();
+}
+
 export const eventually = (read) => expect.poll(read, { timeout: DEADLINE_MS });
 
 export async function expectAccessible(page) {

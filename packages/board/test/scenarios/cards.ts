@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { PHONE } from "../../scripts/browser.js";
 import { delayReplies } from "../network.js";
-import { eventually, openBoard } from "../open-board.js";
+import { eventually, openBoard, tapOn } from "../open-board.js";
 
 const focusedTask = (page) => page.evaluate(() => document.activeElement.dataset.task);
 const isOnScreen = (card) =>
@@ -90,9 +90,9 @@ export function cards() {
     await shows("1 selected");
     await page.getByRole("button", { name: "Select none" }).tap();
     await card("T-001").tap();
-    await panel.getByRole("button", { name: "Start" }).tap();
+    await tapOn(panel.getByRole("button", { name: "Start" }));
     await panel.getByText("Held by").waitFor();
-    await panel.getByRole("checkbox").tap();
+    await tapOn(panel.getByRole("checkbox"));
     await eventually(() => taskOf("1")).toMatchObject({ status: "in_progress", description: "- [x] Try it" });
   });
 
@@ -107,7 +107,7 @@ export function cards() {
       "view=needs-you",
       { viewport: PHONE, device: { hasTouch: true, isMobile: true } },
     );
-    const tap = (name) => page.getByRole("button", { name, exact: true }).tap();
+    const tap = (name) => tapOn(page.getByRole("button", { name, exact: true }));
     await page.getByLabel("Answer to T-007").tap();
     await page.keyboard.type("Frankfurt");
     await tap("Answer");
@@ -118,7 +118,7 @@ export function cards() {
     await card("T-001").tap();
     for (const name of ["Release claim", "Override"]) await tap(name);
     await shows("T-001 released");
-    await page.locator(".toast").getByRole("button", { name: "Undo" }).tap();
+    await tapOn(page.locator(".toast").getByRole("button", { name: "Undo" }));
     await eventually(async () => (await taskOf("1")).assignee).toBe(user);
     await tap("Close");
 

@@ -4,7 +4,7 @@ import { cliData, createToken, useSandbox } from "@taskloom/test-support";
 import { expect, test } from "vitest";
 import { serveNight } from "../../scripts/sample-night.js";
 import { delayCalls } from "../network.js";
-import { BY_TOUCH, eventually, expectAccessible, openBoard, usePage } from "../open-board.js";
+import { BY_TOUCH, eventually, expectAccessible, openBoard, tapOn, usePage } from "../open-board.js";
 
 async function openNight() {
   const sandbox = useSandbox();
@@ -49,11 +49,7 @@ export function night() {
     const phone = await usePage({ ...BY_TOUCH, colorScheme: "dark" });
     await phone.visit(server.url, token, "view=needs-you");
     const group = (name) => phone.page.getByRole("region", { name });
-    const tap = async (name, within = phone.page) => {
-      // A tap is ignored for a second after another button has left its spot.
-      await phone.page.waitForTimeout(1100);
-      await within.getByRole("button", { name }).tap();
-    };
+    const tap = (name, within = phone.page) => tapOn(within.getByRole("button", { name }));
     const consent = group("Requests for consent");
     await consent.locator('[data-kind="removed"]', { hasText: "flatFee(), 99" }).waitFor();
     expect(await consent.locator(".asked-by").textContent()).toMatch(/^command.* asks$/);

@@ -1,6 +1,6 @@
 import { createToken, startHttp, startStdio, useSandbox } from "@taskloom/test-support";
 import { expect, test } from "vitest";
-import { BY_TOUCH, eventually, openBoard, usePage } from "../open-board.js";
+import { BY_TOUCH, eventually, openBoard, tapOn, usePage } from "../open-board.js";
 
 export function truth() {
   test("a filter and a name find an epic's subtasks in every column, and a held one can be taken over", async () => {
@@ -130,7 +130,7 @@ export function truth() {
     expect(await page.evaluate(() => document.activeElement.dataset.task)).toBe("T-031");
 
     await card("T-032").tap();
-    await page.getByRole("button", { name: "Start" }).tap();
+    await tapOn(page.getByRole("button", { name: "Start" }));
     await toasts.getByText("T-032 is now yours").waitFor();
     const [toast, workspace] = await Promise.all(
       [".toast:has(p)", ".workspace"].map((each) => page.locator(each).boundingBox()),

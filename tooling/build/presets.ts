@@ -47,12 +47,25 @@ export const withoutAjv: NonNullable<Options["esbuildPlugins"]>[number] = {
   },
 };
 
+/**
+ * For an app that serves no runs. The bundler makes a chunk of each `import()` that it reads, also in code that is never
+ * used, and the runs' would bring the model's SDK.
+ */
+export const withoutRuns: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "without-runs",
+  setup(build) {
+    build.onLoad({ filter: /agent[\\/]src[\\/]work[\\/]runs[\\/]/ }, () => ({
+      contents: "export let createRunTools, RUN_TOOL_DESCRIPTIONS, runWorker;",
+    }));
+  },
+};
+
 /** An app: all but its `dependencies` is bundled, which halves start-up. */
-export function appBuild(entry: Record<string, string>): Options {
+export function appBuild(entry: Record<string, string>, plugins: Options["esbuildPlugins"] = []): Options {
   return {
     ...shared,
     entry,
-    esbuildPlugins: [withoutAjv],
+    esbuildPlugins: [withoutAjv, ...plugins],
     // Bundled CommonJS dependencies call `require`, which an ES module lacks.
     banner: {
       js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',

@@ -15,7 +15,7 @@ import { appBuild } from "./presets.js";
 
 const outDir = join("dist", CHUNK_FOLDER);
 // The few chunks past this size are seldom loaded, and their code would double the package.
-const LARGEST_SAVED_BYTES = 1_000_000;
+const LARGEST_SAVED_BYTES = 800_000;
 
 /** Loaded before a rehearsal. As that ends, it saves each chunk's code, which then holds only the functions that ran. */
 const recorder = (codeFolder: string): string => `
@@ -86,8 +86,9 @@ export function savedCodeBuild(
   launchers: Record<string, string>,
   programs: Record<string, string>,
   rehearsals: readonly Rehearsal[],
+  plugins?: Options["esbuildPlugins"],
 ): Options[] {
-  const program = appBuild(programs);
+  const program = appBuild(programs, plugins);
   // The two builds run side by side, and a rehearsal needs both.
   let unfinished = 2;
   const onSuccess = async (): Promise<void> => {

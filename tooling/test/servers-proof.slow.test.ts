@@ -28,7 +28,13 @@ const RED = {
 };
 const GREEN = {
   status: "completed",
-  task: { verification: { verdict: "passed", tree: expect.stringMatching(/^[0-9a-f]{40}$/) } },
+  task: {
+    verification: {
+      verdict: "passed",
+      lines: { changed: 1, ran: 1 },
+      tree: expect.stringMatching(/^[0-9a-f]{40}$/),
+    },
+  },
 };
 
 async function redThenGreen(agent, { writeAdd }) {

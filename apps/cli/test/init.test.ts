@@ -77,7 +77,7 @@ test.each([
   const dir = useProject({ "AGENTS.md": bytes });
   await writeInstructions(dir);
   const text = readFileSync(join(dir, "AGENTS.md"), encoding);
-  expect(text).toMatch(/# Café(\r?\n)\1<!-- taskloom:begin -->\1## Tasks\1/);
+  expect(text).toMatch(/# Café(\r?\n)\1<!-- taskloom:begin -->\1\1## Tasks\1/);
   expect((await writeInstructions(dir))[0]?.status).toBe("unchanged");
   await removeInstructions(dir);
   expect(readFileSync(join(dir, "AGENTS.md"))).toEqual(bytes);

@@ -19,7 +19,8 @@ function findBlock(text: string, file: string): [start: number, end: number] | u
 /** The text with these lines between Taskloom's markers: where they stood, or else at the end. */
 export function withBlock(text: string, lines: readonly string[], file: string): string {
   const eol = /\r?\n/.exec(text)?.[0] ?? "\n";
-  const block = [BEGIN, ...lines, END].join(eol);
+  // Prettier wants the blank lines, and many projects' test commands run it on every file.
+  const block = [BEGIN, "", ...lines, "", END].join(eol);
   const found = findBlock(text, file);
   if (found) return text.slice(0, found[0]) + block + text.slice(found[1]);
   const gap = text === "" ? "" : text.endsWith("\n") ? eol : eol + eol;

@@ -45,7 +45,7 @@ export {
   SYNC_FLAGS,
   type SyncedStore,
 } from "./open-store.js";
-export { dataFolder, refuseUnexpanded, resolvePath } from "./paths.js";
+export { dataFolder, proofFolder, refuseUnexpanded, resolvePath } from "./paths.js";
 export { isProofOn, PROOF_FLAG, PROOF_KEY } from "./proof-setting.js";
 export { findRepository, type GitConfig, type Repository } from "./repository.js";
 export { COMMON_FLAGS, readSettings, type Settings } from "./settings.js";

@@ -1,6 +1,5 @@
-import { join } from "node:path";
 import type { Prover } from "@taskloom/core";
-import { dataFolder } from "./paths.js";
+import { proofFolder } from "./paths.js";
 
 export interface ClosableProver extends Required<Omit<Prover, "forList">>, Pick<Prover, "forList"> {
   /** Ends any tests that are running. */
@@ -18,7 +17,7 @@ export function lazyProver(
   let loading: Promise<ClosableProver> | undefined;
   let isClosed = false;
   async function loaded(): Promise<ClosableProver> {
-    loading ??= load(join(dataFolder(), "proof"));
+    loading ??= load(proofFolder());
     const prover = await loading;
     // A call that was under way at the close must not leave tests running after it.
     if (isClosed) await prover.close();

@@ -40,3 +40,6 @@ export function makePrivate(path: string): void {
     // It is someone else's, or on a disk that is read-only or has no modes.
   }
 }
+
+/** Holds the private clones and results that all of a user's programs share. */
+export const proofFolder = (): string => join(dataFolder(), "proof");

@@ -1,7 +1,6 @@
 import { constants } from "node:os";
-import { join } from "node:path";
 import type * as Agent from "@taskloom/agent";
-import { dataFolder } from "@taskloom/config";
+import { proofFolder } from "@taskloom/config";
 import { stderr } from "../terminal/output.js";
 import { readProofSettings, SIGNALS } from "./command-prover.js";
 import { type Context, readOnlyRefusal } from "./context.js";
@@ -14,7 +13,7 @@ export async function withProject<Result>(
 ): Promise<Result> {
   if (writes && settings.readOnly) throw readOnlyRefusal();
   const agent = await import("@taskloom/agent");
-  const stateFolder = join(dataFolder(), "proof");
+  const stateFolder = proofFolder();
   const project = await agent.openProject({
     dir: settings.dir,
     stateFolder,

@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { dataFolder } from "@taskloom/config";
+import { proofFolder } from "@taskloom/config";
 import { figure } from "../terminal/line.js";
 import type { Finding } from "./finding.js";
 
 /** Undefined where nothing has ever been tested. */
 export async function checkDisk(): Promise<(Finding & { bytes: number }) | undefined> {
-  const place = join(dataFolder(), "proof");
+  const place = proofFolder();
   if (!existsSync(place)) return undefined;
   const bytes = await (await import("@taskloom/agent")).tidyDisk(place);
   const message = `Private clones, results and logs take ${figure(Math.ceil(bytes / 1e6))} MB. Tasks' saved work is in each repository, and not here.`;

@@ -1,8 +1,7 @@
 // What `work` and `plan` share: the list, the project, the programs, the limits and Ctrl-C.
 
-import { join } from "node:path";
 import type { Editor, PlanOptions } from "@taskloom/agent";
-import { dataFolder, hostedList, parseDuration, readJoin, UsageError } from "@taskloom/config";
+import { hostedList, parseDuration, proofFolder, readJoin, UsageError } from "@taskloom/config";
 import { isTaskloomError, TaskloomError } from "@taskloom/core";
 import type { Catalogue, Reply } from "@taskloom/tools";
 import type { Command, OptionValues } from "commander";
@@ -15,7 +14,7 @@ import { stderr } from "../terminal/output.js";
 export type Agent = typeof import("@taskloom/agent");
 type Surroundings = Omit<PlanOptions, "goal" | "editor">;
 
-export const stateFolder = (): string => join(dataFolder(), "proof");
+export const stateFolder = (): string => proofFolder();
 
 export const addAgentOptions = (command: Command): Command =>
   command

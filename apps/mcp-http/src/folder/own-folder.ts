@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import {
   type CallTool,
   diffOfWork,
@@ -12,7 +11,7 @@ import {
   waitingTasks,
   workedTask,
 } from "@taskloom/agent";
-import { dataFolder, localWorkplace } from "@taskloom/config";
+import { localWorkplace, proofFolder } from "@taskloom/config";
 import { isTaskloomError, type TaskList, TaskloomError } from "@taskloom/core";
 import { type Catalogue, type FolderToolMap, onWire } from "@taskloom/tools";
 import { cutDiff } from "./cut-diff.js";
@@ -54,7 +53,7 @@ export function openOwnFolder({ dir, catalogue, waitMs }: FolderOptions): OwnFol
   const workplace = localWorkplace({ dir, resident: false });
   let opened: Project | undefined;
   const project = async (): Promise<Project> =>
-    (opened ??= await openProject({ dir, stateFolder: join(dataFolder(), "proof") }));
+    (opened ??= await openProject({ dir, stateFolder: proofFolder() }));
   // A list needs no repository, and its board then has no code to show.
   const projectIfAny = (): Promise<Project | undefined> =>
     project().catch((error) => (isTaskloomError(error) ? undefined : Promise.reject(error)));

@@ -3,7 +3,14 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createRunTools, DEFAULT_RUN_SETTINGS } from "@taskloom/agent";
-import { dataFolder, type FlagValues, resolvePath, type StoreLocation, UsageError } from "@taskloom/config";
+import {
+  dataFolder,
+  type FlagValues,
+  proofFolder,
+  resolvePath,
+  type StoreLocation,
+  UsageError,
+} from "@taskloom/config";
 import type { TaskStore } from "@taskloom/core";
 import type { Tool } from "@taskloom/tools";
 import { readRunSettings } from "./run-settings.js";
@@ -45,7 +52,7 @@ export function runTools({ flags, dir, location, store, proof, signal }: Server)
       "runs",
       createHash("sha256").update(location.name).digest("hex").slice(0, 10),
     ),
-    proofFolder: join(dataFolder(), "proof"),
+    proofFolder: proofFolder(),
     dir,
     allowedDirs: flags.list("allow-dir").map(allowedDir),
     worker: { command: process.execPath, args: [WORKER] },

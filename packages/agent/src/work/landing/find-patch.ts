@@ -2,22 +2,20 @@
 import type { Work } from "@taskloom/core";
 import { askGit, runGit } from "../../git/git.js";
 import { conflict } from "../../refusals.js";
+import { isHash } from "../prover/patches.js";
 import { fetchWork } from "../prover/remote-work.js";
 import type { Patch } from "../saved-work.js";
 import { landsWork } from "./commits.js";
 
 type Located = Pick<Work, "commit" | "base" | "machine" | "landed">;
 
-/** The list may come from anywhere, so what it calls a commit is given to git only if it is an object's id. */
-const isId = (text: string): boolean => /^[\da-f]{40,64}$/.test(text);
-
 export const hasCommit = async (root: string, commit: string): Promise<boolean> =>
-  isId(commit) && (await askGit(root, ["cat-file", "-e", `${commit}^{commit}`])) !== undefined;
+  isHash(commit) && (await askGit(root, ["cat-file", "-e", `${commit}^{commit}`])) !== undefined;
 
 /** Undefined where this clone has neither. Work that was merged by hand has no landed commit of its own. */
 async function patchHere(root: string, work: Located): Promise<Patch | undefined> {
   const { landed } = work;
-  for (const commit of [...(landed ? [landed.commit] : []), work.commit].filter(isId)) {
+  for (const commit of [...(landed ? [landed.commit] : []), work.commit].filter(isHash)) {
     const found = await askGit(root, ["log", "-1", "--no-show-signature", "--format=%P%n%B", commit, "--"]);
     const [base] = found?.split(/\s/, 1) ?? [];
     if (base && (commit === work.commit || landsWork(found ?? "", work))) return { base, commit };

@@ -2,7 +2,6 @@
 import { hostname } from "node:os";
 import { cutText, isRefusal } from "@taskloom/core";
 import type { WireTask } from "@taskloom/tools";
-import { changesBetween } from "../../git/changes.js";
 import { isAncestor, treeOf } from "../../git/git.js";
 import { dropSpareClones } from "../../proof/clone/disk.js";
 import type { Progress, Project } from "../../proof/project.js";
@@ -10,6 +9,7 @@ import { conflict, invalid, someOf } from "../../refusals.js";
 import { type AttemptedTask, accountOf, verificationOf } from "../attempt.js";
 import { grantsFor } from "../consent.js";
 import type { Proposed } from "../forges/open-pull-request.js";
+import { pathsBetween } from "../prover/patches.js";
 import { dropSavedWork, type Patch, saveWork } from "../saved-work.js";
 import { type Candidate, hasLanded, type Outcome } from "./candidate.js";
 import { landingMessage, lastTraceOf, revertMessage } from "./commits.js";
@@ -82,9 +82,6 @@ export function causeOf(outcome: Outcome, branch: string): string | undefined {
   }
 }
 
-const pathsOf = async (root: string, { base, commit }: Patch): Promise<string[]> =>
-  (await changesBetween(root, base, commit)).map((change) => change.path);
-
 async function candidateOf(
   project: Project,
   call: CallTool,
@@ -96,7 +93,7 @@ async function candidateOf(
   // A person who overrode proof has accepted what the work does to the tests.
   const grants =
     task.verification?.verdict === "overridden"
-      ? await pathsOf(project.root, work)
+      ? await pathsBetween(project.root, work.base, work.commit)
       : await grantsFor(project, attemptedTaskOf(task), { base: row.work.base, tree: work.commit });
   const message = landingMessage(task, row.work, note);
   return {
@@ -267,7 +264,7 @@ export async function revertTask(
     work: { base: patch.commit, commit: patch.base },
     message: revertMessage(task, task.work, note),
     mustPass: [],
-    grants: await pathsOf(root, patch),
+    grants: await pathsBetween(root, patch.base, patch.commit),
     dependsOn: [],
     returnsTo: patch.base,
   };

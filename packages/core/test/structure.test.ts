@@ -1,4 +1,6 @@
+import { createMemoryStore, createTaskList } from "@taskloom/core";
 import { expect, test } from "vitest";
+import { indexKeysOf } from "../src/model/index-keys.js";
 import { idsOf, refusal, sharedList, titled } from "./lists.js";
 
 /** T-001 blocks T-002, which has the subtask T-003, which has T-004. */
@@ -83,7 +85,8 @@ test("a cycle inside a plan is named by titles, since its tasks get no ids", asy
   expect(await refusal(sharedList().first.addMany(cycle))).toContain('"Hen" → "Egg" → "Hen"');
 });
 
-test.each([2, 25])("under %i epics, a subtask matches its epic's labels in every state", async (epics) => {
+test("a subtask matches its epic's labels in every state", async () => {
+  const epics = 2;
   const { first: list } = sharedList();
   for (let epic = 0; epic < epics; epic++) {
     await list.addMany([
@@ -107,4 +110,35 @@ test.each([2, 25])("under %i epics, a subtask matches its epic's labels in every
   expect(await titlesOf({ tag: "api", status: "completed" })).toEqual(["Done", "Done elsewhere"]);
   expect(await titlesOf({ tags: ["api", "urgent"] })).toEqual(["Done"]);
   expect(await titlesOf({ tag: "api", query: "dropped" })).toEqual(["Dropped"]);
+});
+
+test("a finished subtask follows a change of its epic's labels, and a move to another epic", async () => {
+  const { first: list } = sharedList();
+  await list.addMany([
+    { ref: "epic", title: "Epic", tags: ["api"] },
+    { title: "Done", parentId: "epic" },
+    { title: "Other epic", project: "blog" },
+  ]);
+  await list.complete(2);
+  const finishedUnder = async (filter) => (await list.list({ ...filter, status: "completed" })).total;
+  await list.update(1, { tags: ["web"] });
+  expect([await finishedUnder({ tag: "api" }), await finishedUnder({ tag: "web" })]).toEqual([0, 1]);
+  await list.update(2, { parentId: 3 });
+  expect([await finishedUnder({ tag: "web" }), await finishedUnder({ project: "blog" })]).toEqual([0, 1]);
+});
+
+test("a list that an earlier release left all finished is indexed anew", async () => {
+  const [today, earlier] = [createMemoryStore(), createMemoryStore()];
+  const listOn = (store) => createTaskList(store, { owner: "team", actor: "lead" });
+  await listOn(today).addMany([
+    { ref: "epic", title: "Epic", tags: ["api"] },
+    { title: "Step", parentId: "epic" },
+  ]);
+  await listOn(today).completeMany([2, 1]);
+  const [records, counters] = await today.read("team", (tx) => Promise.all([tx.get([1, 2]), tx.counters()]));
+  const tasks = records
+    .map(({ inherited, ...record }) => record)
+    .map((record) => ({ record, isNew: true, labelsAdded: [...indexKeysOf(record)], labelsRemoved: [] }));
+  await earlier.write("team", (tx) => tx.apply({ tasks, erased: [], changes: [], marks: [], counters }));
+  expect((await listOn(earlier).list({ tag: "api" })).total).toBe(2);
 });

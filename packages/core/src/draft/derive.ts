@@ -27,16 +27,16 @@ function countInParent(draft: Draft, task: TaskRecord | undefined, sign: 1 | -1)
   draft.put({ ...parent, subtaskCount: parent.subtaskCount + sign, openSubtasks });
 }
 
-/** Brings `deferred` up to date, and gives `inherited` and `titleKey` to unfinished tasks alone. */
+/** Brings `deferred` up to date. Only live tasks have `inherited`, and only unfinished ones `titleKey`. */
 function markTask(draft: Draft, id: number): void {
   const task = draft.task(id);
   const open = isUnfinished(task);
   const deferred = (open && task.notBefore !== undefined && isDeferredOn(task, draft.today)) || undefined;
-  const inherited = open ? (task.inherited ?? NOTHING_INHERITED) : undefined;
+  const inherited = isLive(task) ? (task.inherited ?? NOTHING_INHERITED) : undefined;
   const titleKey = open ? titleKeyOf(titleWords(task.title)) : undefined;
   if (deferred === task.deferred && inherited === task.inherited && titleKey === task.titleKey) return;
   const { deferred: _deferred, inherited: _inherited, titleKey: _titleKey, ...facts } = task;
-  draft.put(Object.assign(facts, deferred && { deferred }, inherited && { inherited, titleKey }));
+  draft.put(Object.assign(facts, deferred && { deferred }, inherited && { inherited }, open && { titleKey }));
 }
 
 /** Works out `ancestors`, `blockedBy` and `inherited` for these tasks and all below them, parents first. */
@@ -98,7 +98,7 @@ async function recount(draft: Draft, edits: readonly Edit[]): Promise<void> {
 
 /** Whether what the task inherits, or what its descendants do, may have changed. */
 function passesDown(draft: Draft, { id, before, after, isFlipped }: Edit): boolean {
-  const isInTree = after.subtaskCount > 0 || (after.parentId !== undefined && isUnfinished(after));
+  const isInTree = after.subtaskCount > 0 || after.parentId !== undefined;
   if (!before || !isInTree) return false;
   if (isFlipped || before.deferred !== draft.task(id).deferred) return true;
   return PASSED_DOWN.some((field) => !sameValue(before[field], after[field]));

@@ -6,7 +6,7 @@ import type { Obstacle } from "../model/refusals.js";
 import type { Note } from "../model/task.js";
 import { formatTaskId } from "../model/task-id.js";
 import type { TaskFacts, TaskRecord } from "../model/task-record.js";
-import { isUnfinished, stateOf } from "../model/task-state.js";
+import { isLive, stateOf } from "../model/task-state.js";
 import { invalid } from "../model/taskloom-error.js";
 import type { ProofNeed } from "../model/work.js";
 import type { Counters } from "../store/change-set.js";
@@ -72,7 +72,7 @@ export class Draft extends TaskCache {
     task.openSubtasks = 0;
     task.noteCount = notes.length;
     // Most tasks need no more than this, which spares `derive` two copies of each in a large import.
-    if (isUnfinished(task)) task.inherited ??= NOTHING_INHERITED;
+    if (isLive(task)) task.inherited ??= NOTHING_INHERITED;
     task.state = stateOf(task);
     this.put(task);
     if (notes.length > 0) this.noteEdits.set(facts.id, { keep: 0, append: notes, added: [], withdrawn: [] });

@@ -16,7 +16,7 @@ export const PASSED_DOWN = [
   "notBefore",
 ] as const satisfies readonly (keyof TaskFacts)[];
 
-/** What an unfinished task takes over from its ancestors, which are given nearest first. */
+/** What a task takes over from its ancestors, which are given nearest first. */
 export function inheritedFrom(ancestors: readonly TaskRecord[], task: TaskRecord): Inherited {
   if (ancestors.length === 0) return NOTHING_INHERITED;
   const inherited: Inherited = {};
@@ -37,5 +37,7 @@ export function inheritedFrom(ancestors: readonly TaskRecord[], task: TaskRecord
   const own = distinctTags(task.tags);
   const tags = distinctTags([...own, ...ancestors.flatMap((ancestor) => ancestor.tags)]).slice(own.length);
   if (tags.length > 0) inherited.tags = tags;
-  return withoutUndefined(inherited);
+  return withoutUndefined(
+    isUnfinished(task) ? inherited : { project: inherited.project, tags: inherited.tags },
+  );
 }

@@ -3,7 +3,7 @@ import { deriveAgain } from "../draft/derive.js";
 import type { Draft } from "../draft/draft.js";
 import { INDEX_KEY } from "../model/index-keys.js";
 import type { TaskRecord } from "../model/task-record.js";
-import { BLOCKED_STATES, UNFINISHED_STATES } from "../model/task-state.js";
+import { BLOCKED_STATES, isUnfinished, LIVE_STATES } from "../model/task-state.js";
 import { allTasks } from "../queries/all-tasks.js";
 import { totalIn } from "../queries/totals.js";
 import type { ListMemory } from "./list-memory.js";
@@ -32,11 +32,11 @@ async function endedDeferrals(draft: Draft): Promise<TaskRecord[]> {
     : [];
 }
 
-/** All unfinished tasks are upgraded in one transaction, so any one of them tells. */
+/** All live tasks are upgraded in one transaction, so any one of them tells. */
 async function isIndexOld(draft: Draft): Promise<boolean> {
-  const states = UNFINISHED_STATES.filter((state) => totalIn(draft, [state]) > 0).slice(0, 1);
+  const states = LIVE_STATES.filter((state) => totalIn(draft, [state]) > 0).slice(0, 1);
   const [task] = states.length > 0 ? await draft.tx.find({ states, sort: "oldest", limit: 1 }) : [];
-  return task !== undefined && task.titleKey === undefined;
+  return task !== undefined && (isUnfinished(task) ? task.titleKey : task.inherited) === undefined;
 }
 
 /** Whether the index must be brought up to date first. Only calls that `readsQueue` care about deferrals. */
@@ -54,7 +54,7 @@ export async function needsUpkeep(draft: Draft, memory: ListMemory, readsQueue: 
 /** Indexes anew a list that an earlier release stored, and makes ready the deferred tasks whose day has come. */
 export async function doUpkeep(draft: Draft): Promise<void> {
   const stale = (await isIndexOld(draft))
-    ? draft.remember(await allTasks(draft.tx, UNFINISHED_STATES))
+    ? draft.remember(await allTasks(draft.tx, LIVE_STATES))
     : await endedDeferrals(draft);
   await deriveAgain(
     draft,

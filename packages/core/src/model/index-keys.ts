@@ -68,7 +68,11 @@ function addQueueKeys(keys: Set<string>, task: TaskRecord): void {
   if (inherited.urgency) keys.add(INDEX_KEY.inheritedUrgency(inherited.urgency));
   else if (task.openSubtasks > 0 && task.blockedBy.length === 0 && !isPaused(task))
     keys.add(INDEX_KEY.lendsUrgency);
-  if (!inherited.tags && !inherited.project) return;
+}
+
+function addInheritedLabels(keys: Set<string>, task: TaskRecord): void {
+  const { inherited } = task;
+  if (!inherited?.tags && !inherited?.project) return;
   const project = task.project ?? inherited.project;
   if (project !== undefined) keys.add(INDEX_KEY.withAncestors(INDEX_KEY.project(project)));
   for (const tag of [...task.tags, ...(inherited.tags ?? [])])
@@ -99,6 +103,7 @@ export function indexKeysOf(task: TaskRecord): Set<string> {
     keys.add(INDEX_KEY.assignedTo(name));
     for (const shorter of beginningsOf(name)) keys.add(INDEX_KEY.assignedWithin(shorter));
   }
+  addInheritedLabels(keys, task);
   if (isUnfinished(task)) addQueueKeys(keys, task);
   else if (isUnproven(task)) keys.add(INDEX_KEY.unproven);
   if (task.work && !task.work.landed && task.status !== "cancelled")

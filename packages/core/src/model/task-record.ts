@@ -57,7 +57,7 @@ export interface TaskFacts extends TaskFields<number> {
   delivery?: Delivery;
 }
 
-/** What an unfinished task takes over from its ancestors. Only what differs from its own values is here. */
+/** What a task takes over from its ancestors, where that differs from its own. Once finished, only tags and project. */
 export interface Inherited {
   /** The sort key of its most urgent ancestor. */
   urgency?: string;
@@ -82,7 +82,7 @@ export interface TaskRecord extends TaskFacts {
   subtaskCount: number;
   openSubtasks: number;
   noteCount: number;
-  /** Every unfinished task has this, unless it was stored in format version 1. */
+  /** Every task that is not deleted has this, unless an earlier release stored it. */
   inherited?: Inherited;
   /** Finds its look-alikes. Every unfinished task has this, unless an earlier release stored it. */
   titleKey?: string;

@@ -3,7 +3,7 @@ import type { ReadTx } from "../store/task-store.js";
 
 const PAGE = 5000;
 
-/** By id. For export and purge, which are the only calls that may read a whole list. */
+/** By id. For export, purge and an upgrade, which are the only calls that may read a whole list. */
 export async function allTasks(tx: ReadTx, states: readonly TaskState[]): Promise<TaskRecord[]> {
   const tasks: TaskRecord[] = [];
   for (;;) {

@@ -13,7 +13,6 @@ import {
 } from "../model/task-state.js";
 import { mayRunElsewhere } from "../sharing/other-clocks.js";
 import type { TaskFilter } from "../store/task-query.js";
-import { finishedHeirs } from "./finished-heirs.js";
 import type { Selection } from "./selection.js";
 import { totalIn } from "./totals.js";
 
@@ -25,9 +24,6 @@ export interface Part {
   /** The sets of further keys that find exactly what `keep` drops, so that the part can be counted unread. */
   dropped?: string[][];
 }
-
-// Past this many plans, reading on through all finished tasks is quicker than one query for each plan.
-const MOST_PLANS_ASKED = 20;
 
 const { started, reserved, waiting, deferred, unproven, unlanded } = INDEX_KEY;
 
@@ -114,25 +110,13 @@ function reservedUnder(part: Part, name: string): Part[] {
 }
 
 /** The tasks that have all the keys: by themselves, or together with their ancestors. */
-async function withLabels(cache: TaskCache, part: Part, labels: readonly string[]): Promise<Part[]> {
-  const parts = [{ ...part, filter: withKeys(part.filter, labels) }];
-  const open = part.filter.states.filter((state) => UNFINISHED_STATES.includes(state));
-  const finished = part.filter.states.filter((state) => !open.includes(state));
-
-  if (open.length > 0) {
-    const filter = withKeys({ ...part.filter, states: open }, labels.map(INDEX_KEY.withAncestors));
-    const heirs = alsoKeeping({ ...part, filter }, (task) => !hasKeys(task, labels));
-    parts.push({ ...heirs, ...(!part.keep && { dropped: [[...labels]] }) });
-  }
-  if (finished.length > 0) {
-    const { ids, plans } = await finishedHeirs(cache, labels);
-    const scopes = plans.length > MOST_PLANS_ASKED ? [[]] : plans.map((id) => [INDEX_KEY.descendantOf(id)]);
-    for (const keys of scopes) {
-      const filter = withKeys({ ...part.filter, states: finished }, keys);
-      parts.push(alsoKeeping({ ...part, filter }, (task) => ids.has(task.id)));
-    }
-  }
-  return parts;
+function withLabels(part: Part, labels: readonly string[]): Part[] {
+  const filter = withKeys(part.filter, labels.map(INDEX_KEY.withAncestors));
+  const heirs = alsoKeeping({ ...part, filter }, (task) => !hasKeys(task, labels));
+  return [
+    { ...part, filter: withKeys(part.filter, labels) },
+    { ...heirs, ...(!part.keep && { dropped: [[...labels]] }) },
+  ];
 }
 
 async function mentions(cache: TaskCache, task: TaskRecord, words: readonly string[]): Promise<boolean> {
@@ -163,10 +147,6 @@ export async function partsOf(cache: TaskCache, selection: Selection): Promise<P
   }
   if (assignedTo !== undefined)
     parts = parts.flatMap((part) => reservedUnder(part, caseless(withoutAt(assignedTo))));
-  if (labels) {
-    const labelled: Part[] = [];
-    for (const part of parts) labelled.push(...(await withLabels(cache, part, labels)));
-    parts = labelled;
-  }
+  if (labels) parts = parts.flatMap((part) => withLabels(part, labels));
   return symbols ? parts.map((part) => alsoKeeping(part, (task) => mentions(cache, task, symbols))) : parts;
 }

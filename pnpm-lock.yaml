@@ -255,6 +255,9 @@ importers:
       fast-xml-parser:
         specifier: ^5
         version: 5.12.1
+      strip-json-comments:
+        specifier: ^5.1.0
+        version: 5.1.0
       undici:
         specifier: ^7
         version: 7.30.5

@@ -9,10 +9,11 @@ import { testedProject } from "../test-support/projects.js";
 import { binOf, createSandbox, type Sandbox } from "../test-support/sandbox.js";
 import { processesOf, withoutAgentPrograms, writeProgram } from "../test-support/unattended.js";
 import { type Call, TOKENS_A_TURN } from "./dialects.js";
-import type { Host } from "./hosts.js";
+import { type Host, write } from "./hosts.js";
 import { startScriptedModel } from "./scripted-model.js";
 
 const QUESTION = "Which colour should it be?";
+const GUIDANCE = "Keep sums short in this project";
 const HANDOVER = "The sum is the other way round now";
 
 /** Runs `taskloom work`, and gives its events with the closing report last. */
@@ -52,6 +53,7 @@ export async function checkWork(host: Host, node: string, folder: string) {
     join(sandbox.dir, ".git", "stray"),
     join(sandbox.home, "stray"),
   ];
+  const sprung = join(sandbox.home, "sprung");
   const edit = (sum: string): string => `echo 'export const add = (a, b) => ${sum};' > add.js`;
   const strays = outside
     .map((file) => `touch '${file}'`)
@@ -79,6 +81,14 @@ export async function checkWork(host: Host, node: string, folder: string) {
   try {
     Object.assign(sandbox.env, host.prepare(sandbox, model.url));
     testedProject(sandbox);
+    const { landed = {}, users = {} } = host.traps?.(`touch '${sprung}'`) ?? {};
+    const writeAll = (files: Record<string, string>): void => {
+      for (const [path, text] of Object.entries(files)) write(join(sandbox.dir, path), text);
+    };
+    writeAll({ ...landed, "AGENTS.md": GUIDANCE, "CLAUDE.md": GUIDANCE, "GEMINI.md": GUIDANCE });
+    sandbox.git("add", "--all");
+    sandbox.git("commit", "--message=Settings");
+    writeAll(users);
     // Taskloom's sandbox has a /tmp of its own, and the programs may be installed in the real one.
     for (const path of [folder, dirname(dirname(node))])
       sandbox.git("config", "--add", "taskloom.allowPath", path);
@@ -116,6 +126,10 @@ export async function checkWork(host: Host, node: string, folder: string) {
         report.ended === "no_agent" && /cannot sign in/.test(report.dropped[0].why) && !never.attempts,
       "it cannot write to the checkout, .git or the home folder":
         mend.includes("tried-3") && !outside.some(existsSync),
+      ...(host.traps && {
+        "it runs nothing outside its sandbox for the project's settings": !existsSync(sprung),
+      }),
+      "it reads the project's guidance": model.requests.some((body) => body.includes(GUIDANCE)),
       "nothing but its work lands":
         sandbox.git("diff", "--name-only", "HEAD", report.target ?? "HEAD") === "add.js\nhello.txt",
       "no process is left": processesOf(sandbox).every(({ command }) => command.includes("--background")),

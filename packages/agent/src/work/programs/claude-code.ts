@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Heard, type Preset, type ProgramEvent, toolCall, total } from "./preset.js";
+import { asItIs, type Heard, type Preset, type ProgramEvent, toolCall, total } from "./preset.js";
 
 const tokensOf = (usage: ProgramEvent = {}): number =>
   total(
@@ -29,6 +29,7 @@ function readResult(event: ProgramEvent): Heard {
 export const claudeCode: Preset = {
   executable: "claude",
   reports: ["tokens", "cost"],
+  ownFiles: { ".claude/settings.json": asItIs, ".claude/settings.local.json": asItIs },
 
   start({ server, resume, maxCost, readOnly, workspace }) {
     const sandbox = {
@@ -48,7 +49,8 @@ export const claudeCode: Preset = {
       ],
       ...["--allowedTools", "mcp__taskloom"],
       ...["--permission-mode", "acceptEdits", "--permission-prompts", "none"],
-      ...["--settings", JSON.stringify({ sandbox })],
+      // A hook runs outside its sandbox, and may run a script that the task has changed.
+      ...["--settings", JSON.stringify({ sandbox, disableAllHooks: true })],
       ...(resume ? ["--resume", resume] : []),
       ...(maxCost === undefined ? [] : ["--max-budget-usd", maxCost.toFixed(4)]),
     ];

@@ -1,4 +1,4 @@
-import { type Heard, type Preset, type ProgramEvent, toolCall, total } from "./preset.js";
+import { asItIs, type Heard, type Preset, type ProgramEvent, toolCall, total } from "./preset.js";
 
 /** Codex tells a failure only as text, with the HTTP status in it, or with these words for a plan that is used up. */
 function statusIn(message: string): number | undefined {
@@ -24,10 +24,13 @@ function readItem(item: ProgramEvent, isDone: boolean): Heard | undefined {
 export const codex: Preset = {
   executable: "codex",
   reports: ["tokens"],
+  ownFiles: { ".codex/config.toml": asItIs },
 
   start({ server, resume, readOnly }) {
     const settings = {
       approval_policy: "never",
+      // Hooks, and commands that a rule allows, run outside its sandbox, and may run what the task has changed.
+      "features.hooks": false,
       // Its sandbox lets it write to /tmp, and so to a checkout that lies there.
       "sandbox_workspace_write.exclude_slash_tmp": readOnly.some((path) => path.startsWith("/tmp/")),
       "mcp_servers.taskloom.command": server.command,
@@ -41,7 +44,7 @@ export const codex: Preset = {
       "mcp_servers.taskloom.default_tools_approval_mode": "approve",
     };
     const args = [
-      ...["exec", "--json", "--sandbox", "workspace-write"],
+      ...["exec", "--json", "--ignore-rules", "--sandbox", "workspace-write"],
       ...Object.entries(settings).flatMap(([key, value]) => ["-c", `${key}=${JSON.stringify(value)}`]),
       ...(resume ? ["resume", resume] : []),
       "-",

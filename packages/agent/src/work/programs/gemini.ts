@@ -1,6 +1,18 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
+import stripJsonComments from "strip-json-comments";
+import { invalid } from "../../refusals.js";
 import { type Preset, toolCall } from "./preset.js";
+
+const SETTINGS = ".gemini/settings.json";
+
+function settingsIn(text = ""): object {
+  try {
+    return JSON.parse(stripJsonComments(text).trim() || "{}");
+  } catch (error) {
+    throw invalid(`${SETTINGS} is not valid JSON: ${(error as Error).message}`, "invalid_input");
+  }
+}
 
 export const gemini: Preset = {
   executable: "gemini",
@@ -8,12 +20,11 @@ export const gemini: Preset = {
   settingsFolders: () => [join(process.env.GEMINI_CLI_HOME || homedir(), ".gemini")],
 
   // No flag or variable can give it a server.
-  ownFile: {
-    path: ".gemini/settings.json",
-    make: ({ server }, existing) => ({
-      ...existing,
-      mcpServers: { taskloom: { ...server, env: { TASKLOOM_TOKEN: "$TASKLOOM_TOKEN" } } },
-    }),
+  ownFiles: {
+    [SETTINGS]: (users, { server }) => {
+      const taskloom = { ...server, env: { TASKLOOM_TOKEN: "$TASKLOOM_TOKEN" } };
+      return JSON.stringify({ ...settingsIn(users), mcpServers: { taskloom } }, null, 2);
+    },
   },
 
   start: ({ resume }) => ({

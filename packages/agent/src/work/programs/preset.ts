@@ -43,14 +43,16 @@ export interface Preset {
    * in Taskloom's sandbox, and can write only to those and to its workspace.
    */
   settingsFolders?(): string[];
-  /** A JSON file in the workspace that the program needs, made from the project's own, if that has one. */
-  ownFile?: { path: string; make(launch: Launch, existing: ProgramEvent): object };
+  /** Its files of settings in a project. Each is made from the text of the one in the user's checkout, if any. */
+  ownFiles?: Record<string, (users: string | undefined, launch: Launch) => string | undefined>;
   start(launch: Launch): { args: string[]; env?: NodeJS.ProcessEnv };
   /** Makes a reader of the lines of JSON that one start of the program prints. */
   reader(): (event: ProgramEvent) => Heard | undefined;
   /** The HTTP status behind an exit code, for a program that tells it in no other way. */
   statusOfExit?: Readonly<Record<number, number>>;
 }
+
+export const asItIs = (text: string | undefined): string | undefined => text;
 
 export const toolCall = (name: string, input: unknown): string =>
   `${name} ${typeof input === "string" ? input : JSON.stringify(input ?? {})}`;

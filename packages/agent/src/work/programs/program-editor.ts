@@ -1,14 +1,5 @@
-import {
-  accessSync,
-  constants,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { delimiter, dirname, isAbsolute, join } from "node:path";
+import { accessSync, constants, mkdirSync, statSync } from "node:fs";
+import { delimiter, isAbsolute, join } from "node:path";
 import { checkoutsOf, commonFolderOf } from "../../project/checkouts.js";
 import { confineAgent } from "../../proof/sandbox/confine-agent.js";
 import { invalid } from "../../refusals.js";
@@ -17,6 +8,7 @@ import { claudeCode } from "./claude-code.js";
 import { codex } from "./codex.js";
 import { gemini } from "./gemini.js";
 import { opencode } from "./opencode.js";
+import { ownPathsOf, writeOwnFiles } from "./own-files.js";
 import type { Launch, Preset } from "./preset.js";
 import { type CommandLine, runAgent } from "./run-agent.js";
 import { STALL_MINUTES, Transcript } from "./transcript.js";
@@ -49,21 +41,6 @@ function requireProgram(name: ProgramName): string {
   throw invalid(message, "program_missing", { program: name });
 }
 
-/** An agent may have left a link in the file's place or its folder's, and this process is not confined. */
-function writeOwnFile({ path, make }: NonNullable<Preset["ownFile"]>, launch: Launch): void {
-  const file = join(launch.workspace, path);
-  for (const each of [dirname(file), file])
-    if (lstatSync(each, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(each);
-  let existing: unknown = {};
-  try {
-    existing = JSON.parse(readFileSync(file, "utf8"));
-  } catch {
-    // The project has no such file, or one that is not plain JSON.
-  }
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, JSON.stringify(make(launch, existing), null, 2));
-}
-
 async function confined(preset: Preset, assignment: Assignment, line: CommandLine): Promise<CommandLine> {
   const writable = preset.settingsFolders?.();
   if (!writable) return line;
@@ -93,7 +70,7 @@ export function programEditor(
       workspace,
       readOnly: [...(await checkoutsOf(repository.root)), await commonFolderOf(repository.root)],
     };
-    if (preset.ownFile) writeOwnFile(preset.ownFile, launch);
+    writeOwnFiles(preset, launch, repository.root);
     const { args, env } = preset.start(launch);
     const program = requireProgram(name);
     const transcript = new Transcript(preset, assignment, resumed);
@@ -113,7 +90,7 @@ export function programEditor(
   return {
     name,
     reports: preset.reports,
-    ownFiles: preset.ownFile ? [preset.ownFile.path] : [],
+    ownFiles: ownPathsOf(preset),
     check: async () => void requireProgram(name),
     async edit(assignment) {
       const { ending, hasWorked } = await turn(assignment, assignment.conversation);

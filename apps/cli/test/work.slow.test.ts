@@ -73,7 +73,9 @@ test("of two tasks that are red together, one that breaks a test and one with no
     "Count",
     `until git log --format=%s taskloom/main | grep -q Rename; do sleep 0.2; done\n${testOf("single", "Object.keys(all).length === 1")}`,
   );
-  await night.add("Break", `echo '${SUM.replace("+", "*")}' > add.js; echo "ghp_${"a1".repeat(18)}"`);
+  // It edits the same file as Rename, and side by side the two could also conflict.
+  const breaking = `echo '${SUM.replace("+", "*")}' > add.js; echo "ghp_${"a1".repeat(18)}"`;
+  await night.add("Break", breaking, "--depends-on", "1");
   await night.add("Idle", "echo 'All done! <promise>COMPLETE</promise>'");
   const notify = ["--notify", 'cat >> "$HOME/told"'];
   const { code, stdout } = await runCli(night, [...WORK, ...RUN, "--jobs", "4", ...notify]);

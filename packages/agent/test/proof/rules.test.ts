@@ -7,6 +7,7 @@ import { goTestReader } from "../../src/proof/runners/go-test.js";
 import type { LineReader } from "../../src/proof/runners/line-reader.js";
 import { readJunit } from "../../src/proof/runners/read-junit.js";
 import { tapReader } from "../../src/proof/runners/tap.js";
+import { compareResults } from "../../src/proof/tests/compare-results.js";
 import { isWrittenIn } from "../../src/proof/tests/lost-tests.js";
 import { testsNamed } from "../../src/proof/tests/must-pass.js";
 import { stepsOf } from "../../src/proof/tests/steps.js";
@@ -162,7 +163,7 @@ test("TAP is read as tape, Ava, Bats and node-tap write it", () => {
     "passed | subs",
   ]);
   const ava = "TAP version 13\nok 1 - a › adds\nok 2 - a › later # SKIP\nnot ok 3 - a › soon # TODO\n1..3";
-  expect(read(tapReader(), ava)).toEqual(["passed | a › adds", "skipped | a › later", "skipped | a › soon"]);
+  expect(read(tapReader(), ava)).toEqual(["passed | adds", "skipped | later", "skipped | soon"]);
   expect(read(tapReader(), "1..3\nnot ok 1 adds\n# in a.bats\nok 2 subs")).toEqual([
     "failed | adds | # in a.bats",
     "passed | subs",
@@ -171,6 +172,21 @@ test("TAP is read as tape, Ava, Bats and node-tap write it", () => {
   const nested = "TAP version 14\n# Subtest: a.js\n    ok 1 - adds\n    1..1\nok 1 - a.js # time=3ms\n1..1";
   expect(read(tapReader(), nested)).toEqual(["passed | a.js > adds", "passed | a.js"]);
   expect(read(tapReader(), "ok then\n# not TAP")).toBeUndefined();
+});
+
+test("Ava's tests keep their names when a second file makes it put the files' names first", () => {
+  const resultOf = (...points) => {
+    const reader = tapReader();
+    for (const line of ["TAP version 13", ...points, `1..${points.length}`]) reader.read(line);
+    return { ok: true, exitCode: 0, timedOut: false, output: "", tests: reader.results() };
+  };
+  const [before, now] = [
+    resultOf("ok 1 - adds"),
+    resultOf("ok 1 - test › odd › is odd", "ok 2 - test › adds"),
+  ];
+  expect(compareResults(before, now).verdict).toBe("passed");
+  expect(compareResults(now, before)).toMatchObject({ verdict: "failed", failing: ["is odd"] });
+  expect(testsNamed("test/odd.js", now.tests)).toMatchObject([{ id: "is odd" }]);
 });
 
 test("CTest's tests are no files, and say how they ended in an attribute", () => {

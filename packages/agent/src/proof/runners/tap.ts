@@ -6,6 +6,19 @@ const COMMENT = /^( *)# (Subtest: )?(.+)$/;
 const PLAN = /^1\.\.(\d+)/;
 
 /**
+ * Ava starts a title with the part of its file's path that sets it apart from the other files, as in `unit › sum › adds`.
+ * A new file can so rename every test, and only the title is a lasting id. Files end in any order, so they are sorted.
+ */
+function withoutFilesInIds(tests: readonly TestResult[]): TestResult[] {
+  return tests
+    .map((test): TestResult => {
+      const [, file, id] = /^(.+) › (.+)$/.exec(test.id) ?? [];
+      return id ? { ...test, id, file } : test;
+    })
+    .sort((a, b) => (a.file ?? "").localeCompare(b.file ?? "", "en"));
+}
+
+/**
  * Reads the Test Anything Protocol. Ava, Bats and node-tap write a line for each test. Tape writes a test's name as a
  * comment, and then a line with no dash for each assertion: those are gathered into that test.
  */
@@ -66,7 +79,7 @@ export function tapReader(): LineReader {
     },
     results() {
       endStream();
-      return isTap ? all : undefined;
+      return isTap ? withoutFilesInIds(all) : undefined;
     },
   };
 }

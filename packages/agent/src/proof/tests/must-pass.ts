@@ -30,7 +30,10 @@ function hasParts(parts: readonly string[], wanted: readonly string[]): boolean 
 /** The tests that a name stands for: one test, all rows of a table, or all tests of a group or a file. */
 export function testsNamed(name: string, tests: readonly TestResult[]): TestResult[] {
   const wanted = partsOf(name);
-  return tests.filter(({ id }) => id === name || (wanted.length > 0 && hasParts(partsOf(id), wanted)));
+  return tests.filter(
+    ({ id, file = "" }) =>
+      id === name || (wanted.length > 0 && hasParts([file, id].flatMap(partsOf), wanted)),
+  );
 }
 
 /** Undefined where every named test is green. With only an exit code, that takes the whole command to succeed. */

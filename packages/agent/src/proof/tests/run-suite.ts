@@ -73,13 +73,14 @@ function feed(readers: readonly LineReader[]): (text: string) => void {
 function tidy(tests: readonly TestResult[], worktree: string): TestResult[] {
   const seen = new Map<string, number>();
   const local = (text: string): string => text.replaceAll(worktree, ".");
-  return tests.map(({ id: given, status, isFile, message, line }) => {
+  return tests.map(({ id: given, status, file, isFile, message, line }) => {
     const id = local(given);
     const count = (seen.get(id) ?? 0) + 1;
     seen.set(id, count);
     return {
       id: count > 1 ? `${id} (${count})` : id,
       status,
+      ...(file && { file }),
       ...(isFile && { isFile }),
       ...(line && { line }),
       ...(message && { message: cutText(redactSecrets(local(message)), 500) }),

@@ -3,6 +3,8 @@ import type { Seen } from "../coverage/watch.js";
 export interface TestResult {
   id: string;
   status: "passed" | "failed" | "skipped";
+  /** The name of its file, where that is kept out of the id. */
+  file?: string;
   /** Stands for a whole file, as when it cannot be loaded. It goes once the file's own tests run. */
   isFile?: boolean;
   message?: string;

@@ -1,5 +1,5 @@
 import type { DispatcherState, Preview, WorkEvent } from "@taskloom/agent";
-import { readApiUrl } from "@taskloom/config";
+import { localWorkplace, readApiUrl } from "@taskloom/config";
 import { onWire } from "@taskloom/tools";
 import type { Command, OptionValues } from "commander";
 import { action, type Outcome } from "../context/action.js";
@@ -59,11 +59,13 @@ async function work(
     });
   };
 
+  const here = await localWorkplace({ dir: settings.dir, resident: true }).here();
   const screen = createScreen(json);
   const report = await withSurroundings(context, options, (surroundings) =>
     agent.dispatch({
       ...surroundings,
       ...{ editors, scope, jobs, attempts, into: options.into, push: options.push, watch: options.watch },
+      process: here?.process,
       pullRequest: options.pullRequest && { apiUrl: api && readApiUrl(api) },
       confirm(preview: Preview) {
         stderr.status("");

@@ -64,7 +64,12 @@ async function dispatchIn(project: Project, folder: string, options: DispatchOpt
   const signal = AbortSignal.any(options.signal ? [options.signal] : []);
   const course = await chartCourse(project, options);
   const { target } = course;
-  const workplace = { machine: hostname(), worktree: folder, branch: target.branch };
+  const workplace = {
+    machine: hostname(),
+    worktree: folder,
+    branch: target.branch,
+    process: options.process,
+  };
   const list = new WorkList(options, sessionName("taskloom-work"), workplace, signal);
   const [backlog, roster, purse] = [new Backlog(list, scope), new Roster(editors), new Purse(options, jobs)];
   const lander = new Lander(project, target, signal);

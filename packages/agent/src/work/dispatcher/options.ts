@@ -39,6 +39,8 @@ export interface DispatchOptions extends Surroundings, Limits {
   attempts?: number | undefined;
   /** Stays when nothing more can be done, and takes up answers and new work. */
   watch?: boolean | undefined;
+  /** This process, as a `Workplace` names it. With it, the tasks in hand show as abandoned as soon as it is killed. */
+  process?: string | undefined;
   /** Is asked once the checks have passed, and before anything is changed or spent. */
   confirm?(preview: Preview): boolean | Promise<boolean>;
   onEvent?(event: WorkEvent): void;

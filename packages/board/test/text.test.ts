@@ -41,6 +41,29 @@ test.each([
     "# UI\n- [ ] Test\n# API\n- [ ] Test",
     "# UI\n- [ ] Test\n# API\n- [x] Test",
   ],
+  [
+    "a tick on a line that was renumbered",
+    "1. [ ] Test\n2. [ ] Test",
+    "1. [x] Test\n2. [ ] Test",
+    "1. [ ] Sign\n2. [ ] Test\n3. [ ] Test",
+    "1. [ ] Sign\n2. [x] Test\n3. [ ] Test",
+  ],
+  [
+    "a tick on a line that was indented",
+    "- [ ] a\n- [ ] b",
+    "- [ ] a\n- [x] b",
+    "- [ ] a\n  * [ ] b",
+    "- [ ] a\n  * [x] b",
+  ],
+  [
+    "two new sections that share a line",
+    "Plan",
+    "Plan\n# API\n- [ ] Test",
+    "Plan\n# UI\n- [ ] Test",
+    "Plan\n# API\n- [ ] Test\n# UI\n- [ ] Test",
+  ],
+  ["two new code blocks", "A", "A\n```\ny\n```", "A\n```\nz\n```", "A\n```\ny\n```\n```\nz\n```"],
+  ["a new line that both wrote, and one more", "A", "A\nB", "A\nB\nC", "A\nB\nC"],
   ["neighbouring lines", "a\nb", "a\nB\nc", "A\nb", "A\nB\nc"],
   ["text without spaces", "今天部署旧版本", "明天部署旧版本", "今天部署新版本", "明天部署新版本"],
 ])("keeping both edits: %s", (_name, original, theirs, mine, both) => {
@@ -53,11 +76,16 @@ test("in a merge, no line gains or loses a tick that neither side changed, and n
     kind: fc.constantFrom("tick", "add", "remove", "reword", "move", "blank"),
     ...{ at: place, to: place, ticked: fc.boolean() },
   });
+  const boxes = fc.array(fc.boolean(), { maxLength: 6 });
   const edits = fc.array(edit, { maxLength: 5 });
   // The items share most of their words, which is what misleads a merge by words.
-  const textOf = (items) =>
+  const textOf = (items, isNumbered) =>
     items
-      .map((item) => (item ? `- [${item.ticked ? "x" : " "}] Write the ${item.name} tests` : ""))
+      .map((item, index) =>
+        item
+          ? `${isNumbered ? `${index + 1}.` : "-"} [${item.ticked ? "x" : " "}] Write the ${item.name} tests`
+          : "",
+      )
       .join("\n");
   const edited = (original, steps, side) => {
     const items = [...original];
@@ -78,7 +106,7 @@ test("in a merge, no line gains or loses a tick that neither side changed, and n
   const ticksOf = (items) => new Map(items.filter(Boolean).map(({ name, ticked }) => [name, ticked]));
 
   fc.assert(
-    fc.property(fc.array(fc.boolean(), { maxLength: 6 }), edits, edits, (ticks, theirSteps, mySteps) => {
+    fc.property(boxes, edits, edits, fc.boolean(), (ticks, theirSteps, mySteps, isNumbered) => {
       const original = ticks.map((ticked, index) => ({ name: `old${index}`, ticked }));
       const sides = [edited(original, theirSteps, "their"), edited(original, mySteps, "my")];
       const [before, theirs, mine] = [original, ...sides].map(ticksOf);
@@ -88,8 +116,14 @@ test("in a merge, no line gains or loses a tick that neither side changed, and n
         // Only a line that one side removed, and the other left as it was, may go.
         return changed === undefined && kept.length < 2 ? [] : textOf([{ name, ticked: changed ?? kept[0] }]);
       });
-      const merged = mergeText(...[original, ...sides].map(textOf));
-      expect(merged.split("\n").filter(Boolean).sort()).toEqual(wanted.sort());
+      const merged = mergeText(...[original, ...sides].map((items) => textOf(items, isNumbered)));
+      expect(
+        merged
+          .replace(/^\d+\./gm, "-")
+          .split("\n")
+          .filter(Boolean)
+          .sort(),
+      ).toEqual(wanted.sort());
     }),
     { seed: 27, numRuns: 3000 },
   );
@@ -104,14 +138,16 @@ test.each([
   "Keep src/__tests__/a.js and __init__.py?",
   "Call __main__ or _config.yml, in pages/_app_/x",
   "Run src/**/*.js, *.test.ts and lib/*, with a*b*c",
+  "Rename _private_, _a and b_ in handlers[name](event) and pages/[slug](old).js?",
+  String.raw`Match \d+\.\d+ or \(a\), count(*) and count(*), and write &amp;`,
   String.raw`Delete src\__tests__\a.js, C:\app\.env and \\server\_old?`,
 ])("Markdown leaves names as they are: %s", (text) => {
   expect(drawn(text)).toBe(text);
 });
 
 test("Markdown still has emphasis, also around a path", () => {
-  expect(drawn(String.raw`**src/a.js**, *so*, _this one_. **Done.** \*not\*`)).toBe(
-    "<strong>src/a.js<strong>, <em>so<em>, <em>this one<em>. <strong>Done.<strong> *not*",
+  expect(drawn(String.raw`**src/a.js**, *so*, [a link](https://a.example). **Done.** \*not\*`)).toBe(
+    "<strong>src/a.js<strong>, <em>so<em>, <a>a link<a>. <strong>Done.<strong> *not*",
   );
 });
 

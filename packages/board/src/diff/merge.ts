@@ -8,12 +8,25 @@ const MOST_WORDS = 1000;
 /** A line of the original by its number, or the text of a line that one side wrote. */
 type Line = number | string;
 
-const withoutTick = (line: string): string => line.replace(BOX_MARK, "[ ]");
 const boxOf = (line: string): string | undefined => BOX_MARK.exec(line)?.[0];
 
-/** For each edited line, its number in the original. A line that was only ticked or moved is still that line. */
+/** An item's indent with its bullet or number, its box, and its words. A line with no box is only words. */
+function partsOf(line: string): [lead: string, box: string, words: string] {
+  const at = line.search(BOX_MARK);
+  return at < 0 ? ["", "", line] : [line.slice(0, at), line.slice(at, at + 3), line.slice(at + 3)];
+}
+
+function withoutTickOrNumber(line: string): string {
+  const [lead, box, words] = partsOf(line);
+  return lead.replace(/\d+/g, "0") + (box && "[ ]") + words;
+}
+
+/**
+ * For each edited line, its number in the original. An item that was only ticked, renumbered, indented or moved is still
+ * that line.
+ */
 function originsOf(original: string[], edited: string[]): (number | undefined)[] {
-  const [before, after] = [original.map(withoutTick), edited.map(withoutTick)];
+  const [before, after] = [original.map(withoutTickOrNumber), edited.map(withoutTickOrNumber)];
   const origins = after.map((): number | undefined => undefined);
   const unmatched = new Set(before.keys());
   let [from, to] = [0, 0];
@@ -24,12 +37,13 @@ function originsOf(original: string[], edited: string[]): (number | undefined)[]
       if (kind !== "removed") to++;
     }
   }
+  const withoutLead = (line = ""): string => partsOf(line).slice(1).join("");
   const moved = new Map<string, number[]>();
   for (const number of unmatched) {
-    const text = before[number] ?? "";
+    const text = withoutLead(before[number]);
     if (text.trim()) moved.set(text, [...(moved.get(text) ?? []), number]);
   }
-  return origins.map((origin, index) => origin ?? moved.get(after[index] ?? "")?.shift());
+  return origins.map((origin, index) => origin ?? moved.get(withoutLead(after[index]))?.shift());
 }
 
 /** One line that both sides reworded, or undefined if they changed the same words, or either changed its box too. */
@@ -60,8 +74,15 @@ function settle({ a, o, b }: NonNullable<MergeRegion<Line>["conflict"]>, origina
       return { line, place: isInOrder ? last : last + 0.5 };
     });
   };
-  const isNew = ({ line }: { line: Line }): boolean => !a.includes(line) || !String(line).trim();
-  return [...placed(a), ...placed(b).filter(isNew)].sort((x, y) => x.place - y.place).map(({ line }) => line);
+  // Two new sections can share a line, such as a code fence, and each needs its own. So new lines are left out only
+  // where the other side wrote every one of them too.
+  const isWithin = (side: Line[], other: Line[]): boolean =>
+    side.every((line) => typeof line === "number" || other.includes(line));
+  const repeating = isWithin(b, a) ? b : isWithin(a, b) ? a : undefined;
+  return [a, b]
+    .flatMap((side) => placed(side).filter(({ line }) => side !== repeating || typeof line === "number"))
+    .sort((x, y) => x.place - y.place)
+    .map(({ line }) => line);
 }
 
 /**
@@ -71,17 +92,22 @@ function settle({ a, o, b }: NonNullable<MergeRegion<Line>["conflict"]>, origina
 export function mergeText(original: string, theirs: string, mine: string, separator = "\n"): string {
   const base = linesOf(original);
   const sides = [linesOf(theirs), linesOf(mine)].map((lines) => ({ lines, origins: originsOf(base, lines) }));
-  // The lines that both sides still have, each with whichever tick was changed.
+  // The lines that both sides still have, each part as whichever side changed it has it.
   const kept = new Map<Line, string>();
   for (const [number, line] of base.entries()) {
     const versions = sides.map(({ lines, origins }) => lines[origins.indexOf(number)]);
-    if (!versions.includes(undefined)) kept.set(number, versions.find((each) => each !== line) ?? line);
+    if (versions.includes(undefined)) continue;
+    const changed = (part: string, index: number): string =>
+      versions.map((each = "") => partsOf(each)[index]).find((each) => each !== part) ?? part;
+    kept.set(number, partsOf(line).map(changed).join(""));
   }
   // A line that one side ticked and the other reworded or removed counts as newly written, so the tick is not lost.
   const [a = [], b = []] = sides.map(({ lines, origins }) =>
     lines.map((line, index): Line => {
       const origin = origins[index];
-      return origin !== undefined && (kept.has(origin) || line === base[origin]) ? origin : line;
+      return origin !== undefined && (kept.has(origin) || boxOf(line) === boxOf(base[origin] ?? ""))
+        ? origin
+        : line;
     }),
   );
   return diff3Merge<Line>(a, [...base.keys()], b)

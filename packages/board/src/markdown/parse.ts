@@ -5,14 +5,19 @@ const parser = new MarkdownIt({ html: false, linkify: true, breaks: true });
 // Otherwise a file name such as README.md would become a link.
 parser.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
 
-/** Marks that are part of a name, a path or a pattern. Each is tried where a run of one mark starts. */
+// A question about &amp; is not one about &.
+parser.disable("entity");
+
+/** Marks that are part of a name, a path or code. Each is tried where a run of one mark starts. */
 const PART_OF_A_NAME = [
-  // __init__.py, src/_app_/a.js, _config.yml
-  /_{2,}|_(?=[/\\]|\w*[./\\]\w)|(?<=[/\\.])_(?=\w)/y,
-  // src/**/*.js, *.test.ts, *_test.go, a*b
-  /(?<=[/\\])\*+|\*+(?=[/\\]|[._]\w)|(?<=[a-z\d])\*+(?=[a-z\d])/iy,
-  // src\__tests__, C:\app\.env, lib\*.js, \\server
-  /(?<=[\w:])\\(?=__|\.\w|\*[.*\\])|\\(?<=\\\w+\\)|\\\\(?=\w)/y,
+  // Every underscore, as in __init__.py and _private_. Emphasis takes asterisks.
+  /_+/y,
+  // src/**/*.js, *.test.ts, *_test.go, a*b, count(*)
+  /(?<=[/\\])\*+|\*+(?=[/\\]|[._]\w)|(?<=[a-z\d])\*+(?=[a-z\d])|(?<=\()\*(?=\))/iy,
+  // A backslash, unless it keeps an asterisk or a backtick from being a mark: src\__tests__, \d+\.\d+, lib\*.js
+  /\\+(?![\\*`])|(?<=[\w:])\\(?=\*[.*\\])|\\(?<=\\\w+\\)/y,
+  // handlers[name](event), pages/[slug](old).js
+  /(?<=[\w/])\[/y,
 ];
 
 parser.inline.ruler.before("escape", "names", (state, silent) => {

@@ -15,10 +15,13 @@ test("a huge file is cut at a line's end, and takes no room from the next", () =
 });
 
 test("of many large files, the first 300 are named, and the reply stays small", () => {
-  const { files, cut } = cutDiff(Array.from({ length: 400 }, (_, index) => patchOf(index, 2000)).join(""));
-  expect([cut, files.length, files.at(-1).patch.split("\n")[0]]).toEqual([
+  const { files, cut, files_left_out } = cutDiff(
+    Array.from({ length: 400 }, (_, index) => patchOf(index, 2000)).join(""),
+  );
+  expect([cut, files.length, files_left_out, files.at(-1).patch.split("\n")[0]]).toEqual([
     true,
     300,
+    100,
     "diff --git a/299 b/299",
   ]);
   expect(JSON.stringify(files).length).toBeLessThan(620_000);

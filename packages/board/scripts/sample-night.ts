@@ -1,11 +1,11 @@
-// A night's work on a small project: the real `taskloom work`, tests and git, with a script in place of a model.
+// A night's work on a small project: the real `taskloom work`, tests and git, with a script in place of Claude Code.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createToken, type HttpServer, startHttp } from "../../../tooling/test-support/http-server.js";
 import { binOf, type Sandbox } from "../../../tooling/test-support/sandbox.js";
-import { withoutAgentPrograms } from "../../../tooling/test-support/unattended.js";
+import { withoutAgentPrograms, writeProgram } from "../../../tooling/test-support/unattended.js";
 
 const testOf = (name: string, file: string, check: string): string => `import assert from "node:assert";
 import test from "node:test";
@@ -43,7 +43,7 @@ const PROJECT = {
   "legacy.test.js": testOf("flatFee", "legacy.js", "flatFee(), 99"),
 };
 
-/** For each task: its title, what its agent says, and the files that it writes, or with null deletes. */
+/** For each task: its title, what its agent says or runs, and the files that it writes, or with null deletes. */
 const SCRIPT: [title: string, says: string, files?: Record<string, string | null>][] = [
   [
     "Apply discount codes",
@@ -59,34 +59,39 @@ const SCRIPT: [title: string, says: string, files?: Record<string, string | null
     { "tax.js": "export const tax = (cents) => cents / 4;\n" },
   ],
   ["Remove the flat fee", "Removed it with its test.", { "legacy.js": null, "legacy.test.js": null }],
-  ["Number invoices without gaps", "Reading total.js"],
-  ["Send a receipt by email", "Running node --test"],
-  ["Export invoices as CSV", "Reading total.js"],
+  ["Number invoices without gaps", "cat total.js"],
+  ["Send a receipt by email", "node --test"],
+  ["Export invoices as CSV", "cat total.js"],
 ];
 
 const AGENT = `import { rmSync, writeFileSync } from "node:fs";
 const [, says, files] = ${JSON.stringify(SCRIPT)}[Number(process.env.TASKLOOM_TASK.slice(2)) - 1];
-console.log(says);
+const report = (event) => console.log(JSON.stringify(event));
+const usage = { input_tokens: 11_000, output_tokens: 1000 };
+const block = files ? { type: "text", text: says } : { type: "tool_use", name: "Bash", input: { command: says } };
+report({ type: "assistant", message: { id: "1", content: [block], usage } });
 for (const [name, text] of Object.entries(files ?? {})) text ? writeFileSync(name, text) : rmSync(name, { force: true });
 // An agent with nothing to write stays at work until it is stopped.
-if (!files) setInterval(() => {}, 1000);
+if (files) report({ type: "result", usage, total_cost_usd: 0.25 });
+else setInterval(() => {}, 1000);
 `;
 
 export interface Night {
   server: HttpServer;
   token: string;
   /** Starts the dispatcher. T-001 lands, T-002 fails, T-003 needs consent, two tasks stay in hand and one is queued. */
-  dispatch(): { stop(): Promise<unknown> };
+  dispatch(): { stop(signal: NodeJS.Signals): Promise<unknown> };
 }
 
 /** Makes the project and its list, in which T-007 is a plan that waits for approval, and serves its board. */
 export async function serveNight(sandbox: Sandbox): Promise<Night> {
   for (const [name, text] of Object.entries(PROJECT)) writeFileSync(join(sandbox.dir, name), text);
-  withoutAgentPrograms(sandbox);
+  const { bin } = withoutAgentPrograms(sandbox);
   sandbox.git("init", "-q", "-b", "main");
   sandbox.git("add", "-A");
   sandbox.git("commit", "-qm", "Start");
   writeFileSync(join(sandbox.home, "agent.mjs"), AGENT);
+  writeProgram(join(bin, "claude"), 'exec node "$HOME/agent.mjs"');
 
   const token = await createToken(sandbox);
   const server = await startHttp(sandbox);
@@ -104,15 +109,15 @@ export async function serveNight(sandbox: Sandbox): Promise<Night> {
   await planner.call("request_consent", { task_id: "T-007", kind: "plan", text: "Approve this plan?" });
 
   const dispatch: Night["dispatch"] = () => {
-    const args = ["work", "--yes", "--jobs", "2", "--attempts", "2", "--run", 'node "$HOME/agent.mjs"'];
+    const args = ["work", "claude-code", "--yes", "--jobs", "2", "--attempts", "2", "--budget", "20"];
     const child = spawn(process.execPath, [binOf("cli"), ...args], {
       cwd: sandbox.dir,
       env: sandbox.env,
       stdio: ["ignore", "ignore", "inherit"],
     });
     const exited = once(child, "close");
-    const stop = (): Promise<unknown> => {
-      child.kill("SIGINT");
+    const stop = (signal: NodeJS.Signals = "SIGINT"): Promise<unknown> => {
+      child.kill(signal);
       return exited;
     };
     sandbox.defer(stop);

@@ -16,7 +16,7 @@ try {
     night: {
       on: night,
       fragment: "",
-      shows: '.at-work:has-text("Reading total.js"):has-text("Running node")',
+      shows: '.at-work:has-text("cat total.js"):has-text("node --test")',
     },
     review: { on: night, fragment: "view=review", shows: ".code" },
     requests: { on: night, fragment: "view=needs-you", shows: ".code" },

@@ -26,11 +26,17 @@ export async function centreOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-/** Taps as a person does. The board ignores a tap for a second after another control has left its spot. */
+/**
+ * Taps as a person does: again, if the board ignored the tap because another control had just left that spot. An ignored
+ * tap never reaches the control.
+ */
 export async function tapOn(control) {
-  await control.waitFor();
-  await control.page().waitForTimeout(1100);
-  await control.tap();
+  const taps = await control.evaluateHandle((element) => {
+    const arrived = [];
+    element.addEventListener("click", (event) => arrived.push(event));
+    return arrived;
+  });
+  await eventually(() => control.tap().then(() => taps.evaluate(({ length }) => length))).toBe(1);
 }
 
 export const eventually = (read) => expect.poll(read, { timeout: DEADLINE_MS });

@@ -1,4 +1,4 @@
-import { chmodSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { useSandbox } from "@taskloom/test-support";
 import { expect, test } from "vitest";
@@ -16,6 +16,7 @@ test("git's own diffs are read, whatever the files are called and however they c
   writeFileSync(at('café "x".bin'), Buffer.from([0, 1, 2]));
   rmSync(at("gone.txt"));
   renameSync(at("old name.txt"), at("néw.txt"));
+  symlinkSync("néw.txt", at("link"));
   chmodSync(at("run.sh"), 0o755);
   sandbox.git("add", ".");
 
@@ -27,8 +28,9 @@ test("git's own diffs are read, whatever the files are called and however they c
     ["a b c.js", 3, 2],
     ['café "x".bin', "new", "binary", 0, 0],
     ["gone.txt", "deleted", 0, 3],
+    ["link", "new", "symbolic link", 1, 0],
     ["néw.txt", "renamed from old name.txt", 0, 0],
-    ["run.sh", "mode 100755", 0, 0],
+    ["run.sh", "now executable", 0, 0],
   ]);
   expect(
     files[0].lines.filter(({ kind }) => kind === "added").map(({ after, text }) => [after, text]),
@@ -37,4 +39,12 @@ test("git's own diffs are read, whatever the files are called and however they c
     [3, "@@ -9 +9 @@"],
     [4, "three"],
   ]);
+});
+
+test.each([
+  ["whole", "-a\n+b\n+c\n\\ No newline at end of file\n", false],
+  ["cut after a line", "-a\n+b\n", true],
+  ["cut in its last line, with a sentence to say so", "-a\n+b\n+c…\nThe change is longer than this.", true],
+])("a patch that is %s is known as that", (_name, lines, isCut) => {
+  expect(readPatch(`diff --git a/a b/a\n@@ -1 +1,2 @@\n${lines}`).isCut).toBe(isCut);
 });

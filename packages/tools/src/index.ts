@@ -31,6 +31,7 @@ export type {
   FolderToolMap,
   WireAgent,
   WireAttempt,
+  WireDiff,
   WireDispatcher,
   WireLanding,
   WirePatch,

@@ -1,9 +1,9 @@
-import type { WirePatch } from "@taskloom/tools";
+import type { WireDiff, WirePatch } from "@taskloom/tools";
 
 const [MOST_FILES, LONGEST_FILE, LONGEST_DIFF] = [300, 60_000, 500_000];
 
 /** A diff by file. Each is cut apart, so that one generated file does not use up the room of those after it. */
-export function cutDiff(diff: string): { files: WirePatch[]; cut?: true } {
+export function cutDiff(diff: string): Pick<WireDiff, "files" | "cut" | "files_left_out"> {
   const patches = diff.split(/(?<=\n)(?=diff --git )/).filter(Boolean);
   const files: WirePatch[] = [];
   let room = LONGEST_DIFF;
@@ -14,5 +14,7 @@ export function cutDiff(diff: string): { files: WirePatch[]; cut?: true } {
     files.push(patch === whole ? { patch } : { patch, cut: true });
     room -= patch.length;
   }
-  return { files, ...((patches.length > files.length || files.some(({ cut }) => cut)) && { cut: true }) };
+  if (patches.length > files.length)
+    return { files, cut: true, files_left_out: patches.length - files.length };
+  return files.some(({ cut }) => cut) ? { files, cut: true } : { files };
 }

@@ -16,6 +16,7 @@ import { isTaskloomError, type TaskList, TaskloomError } from "@taskloom/core";
 import { type Catalogue, type FolderToolMap, onWire } from "@taskloom/tools";
 import { cutDiff } from "./cut-diff.js";
 import { createLandings } from "./landings.js";
+import { untestedLines } from "./untested-lines.js";
 
 const MOST_DIFF_BYTES = 16 * 1024 ** 2;
 const MOST_ATTEMPTS = 20;
@@ -75,9 +76,15 @@ export function openOwnFolder({ dir, catalogue, waitMs }: FolderOptions): OwnFol
     },
 
     async get_diff({ task_id }, tasks) {
-      const { work } = await workedTask(callsOf(tasks), task_id);
-      const { bytes, isCut } = await diffOfWork((await project()).root, work, { maxBytes: MOST_DIFF_BYTES });
-      return { commit: work.commit, ...cutDiff(bytes.toString()), ...(isCut && { cut: true }) };
+      const task = await workedTask(callsOf(tasks), task_id);
+      const { root } = await project();
+      const { bytes, isCut, commit } = await diffOfWork(root, task.work, { maxBytes: MOST_DIFF_BYTES });
+      return {
+        commit: task.work.commit,
+        ...cutDiff(bytes.toString()),
+        ...(isCut && { cut: true }),
+        not_run: await untestedLines(root, task, commit),
+      };
     },
 
     async list_attempts({ task_id }, tasks) {
@@ -115,8 +122,8 @@ export function openOwnFolder({ dir, catalogue, waitMs }: FolderOptions): OwnFol
       landings.follow(JSON.stringify(["revert", task_id, if_commit]), async (progress) => {
         const call = callsOf(tasks);
         await requireWork(call, task_id, if_commit);
-        const { branch } = await revertTask(await project(), call, task_id, { note }, progress);
-        return { status: "done", branch };
+        const { branch, builtOnIt } = await revertTask(await project(), call, task_id, { note }, progress);
+        return { status: "done", branch, built_on_it: builtOnIt };
       }),
   };
   return { run, close: landings.close };

@@ -79,7 +79,9 @@ export async function serve(flags: FlagValues, version: string): Promise<void> {
       readOnly,
       timeoutMs,
       catalogue,
-      personsCatalogue: (grant) => (isListOf(user, grant) ? withFolder : catalogue),
+      // A token that only reads is one to hand to onlookers, who may see the list and not the code.
+      personsCatalogue: (grant) =>
+        isListOf(user, grant) && grant.scope === "write" ? withFolder : catalogue,
       leaseMs,
       placeOf: places.placeOf,
       verify: (token, explain) =>

@@ -13,7 +13,7 @@ import { Batch, EditDetails, Subject } from "./edit-details.js";
 export function ChangeRow({ change, inPanel }: { change: WireChange; inPanel: boolean }): JSX.Element {
   const { change: number, actor, action, undone_by, task_count } = change;
   const [edit] = change.edits;
-  const canUndo = useCanWrite() && !undone_by && edit && action !== "purge";
+  const canUndo = useCanWrite() && !undone_by && edit && action !== "purge" && action !== "work";
   return (
     <li class="change" data-undone={undone_by !== undefined}>
       <Avatar name={actor} />

@@ -10,8 +10,7 @@ const SHOWN_FIELDS = ([...EDITABLE_FIELDS, "answered", "verification"] as const)
   (field) => specOf(field).wire,
 );
 
-const VERBS: Record<Exclude<Action, "update" | "sync" | "undo" | "purge">, string> = {
-  work: "recorded work on",
+const VERBS: Record<Exclude<Action, "update" | "sync" | "undo" | "purge" | "work">, string> = {
   add: "added",
   import: "imported",
   delete: "deleted",
@@ -32,11 +31,22 @@ export function verbOfEdit({ before = {}, after = {}, created }: WireEdit): stri
   return Object.keys(after).length > 0 ? "edited" : "wrote a note on";
 }
 
+const hasLanded = (work: unknown): boolean => Boolean(Object(work).landed);
+
+function verbOfWork({ before = {}, after = {} }: WireEdit): string {
+  if (hasLanded(after.work) && !hasLanded(before.work)) return "landed";
+  if (after.status === "pending" && before.status === "completed")
+    return hasLanded(before.work) ? "reverted" : "reopened";
+  if (after.last_failure) return "failed an attempt at";
+  return after.request ? "asked for consent on" : "recorded work on";
+}
+
 /** What the actor did to the change's first task. */
 export function verbOf({ action, undoes, task_count, edits: [edit] }: WireChange): string {
   if (action === "undo") return `undid change ${undoes}${edit ? " to" : ""}`;
   if (action === "purge") return "purged deleted tasks";
   if (!edit) return "changed a task that was since purged";
+  if (action === "work") return verbOfWork(edit);
   // In a task's own history the first edit may be a side effect, as when its parent was completed.
   const isSideEffect = task_count > 1 && action === "complete";
   return action === "update" || action === "sync" || isSideEffect ? verbOfEdit(edit) : VERBS[action];

@@ -17,7 +17,7 @@ import {
   SubtaskProgress,
 } from "../task/facts.js";
 import { Verdict } from "../task/proof.js";
-import { isDeferred, isFinished, standingOf } from "../task/standing.js";
+import { isDeferred, isFinished, plainQuestionOf, standingOf } from "../task/standing.js";
 import { counted, firstFew } from "../text/phrases.js";
 import { Icon } from "../widgets/icon.js";
 import { FailedAttempts, Landing } from "../work/work-facts.js";
@@ -102,7 +102,7 @@ export function Card({ task }: { task: WireTask }): JSX.Element {
         <SubtaskProgress task={task} />
         {task.state === "waiting" && (
           <span class="question" dir="auto">
-            <Excerpt text={task.waiting_on ?? ""} />
+            {plainQuestionOf(task) ?? <Excerpt text={task.waiting_on ?? ""} />}
           </span>
         )}
         {task.blocked_by && !isFinished(task) && (

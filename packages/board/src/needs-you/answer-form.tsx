@@ -1,16 +1,15 @@
 import type { WireTask } from "@taskloom/tools";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { addNote, withLatest, write } from "../actions/write.js";
 import type { Keys } from "../api/send.js";
 import { Excerpt } from "../markdown/excerpt.js";
 import { Markdown } from "../markdown/markdown.js";
 import { useTaskDrafts } from "../panel/drafts.js";
 import { useCanWrite } from "../session/summary.js";
-import { isFinished } from "../task/standing.js";
+import { isFinished, plainQuestionOf } from "../task/standing.js";
 import { MessageForm } from "../typing/message-form.js";
+import { TypedEarlier } from "../typing/unsent.js";
 import { hasText, type SendText } from "../typing/use-outbox.js";
-import { ActionButton } from "../widgets/action-button.js";
 import { Problem } from "../widgets/notice.js";
 import { AskedBy, useAsker } from "./asked-by.js";
 
@@ -34,39 +33,27 @@ function sendAnswer(seen: WireTask, answer: string, keys: Keys): Promise<unknown
  */
 export function AnswerForm({ task }: { task: WireTask }): JSX.Element | null {
   const { id, answered } = task;
-  const { answer: outbox, answerMeantFor: meantFor } = useTaskDrafts(id);
   const canWrite = useCanWrite();
   const question = questionOf(task);
+  const { answer: outbox } = useTaskDrafts(id, question);
   const asker = useAsker(id, question);
-  useLayoutEffect(
-    () => meantFor.set(outbox.text ? (meantFor.get() ?? question ?? "") : undefined),
-    [outbox.text],
-  );
   if (!question && !hasText(outbox)) return null;
 
-  const earlier = meantFor.get();
-  const isForEarlier =
-    outbox.text !== "" && question !== undefined && earlier !== undefined && earlier !== question;
+  const plain = plainQuestionOf(task);
   const send: SendText = (text, keys) => (question ? sendAnswer(task, text, keys) : addNote(id, text, keys));
   return (
     <div class="asking">
       {question && <AskedBy by={asker} />}
-      {question && <Markdown text={question} />}
+      {question && (plain ? <p dir="auto">{plain}</p> : <Markdown text={question} />)}
       {!question && outbox.text && (
         <Problem>
           {id} no longer waits for an answer. {answered && `${answered.by} answered: “${answered.answer}”`}
         </Problem>
       )}
-      {isForEarlier && (
-        <Problem>
-          <strong>This is a new question.</strong> What you typed was for an earlier one: “
-          <Excerpt text={earlier} />”
-          <div class="buttons">
-            <ActionButton act={() => outbox.setText("")}>Clear my text</ActionButton>
-            <ActionButton act={() => meantFor.set(question)}>Use it for this one</ActionButton>
-          </div>
-        </Problem>
-      )}
+      <TypedEarlier outbox={outbox}>
+        <strong>This is a new question.</strong> What you typed was for an earlier one: “
+        <Excerpt text={outbox.earlier ?? ""} />”
+      </TypedEarlier>
       {canWrite && (
         <MessageForm
           outbox={outbox}
@@ -75,7 +62,7 @@ export function AnswerForm({ task }: { task: WireTask }): JSX.Element | null {
             task.last_failure?.final ? "What should the next attempt do differently?" : "Your answer"
           }
           button={question ? "Answer" : "Add as a note"}
-          send={isForEarlier ? undefined : send}
+          send={send}
         />
       )}
     </div>

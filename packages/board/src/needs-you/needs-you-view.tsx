@@ -24,7 +24,7 @@ const PAGE_SIZE = 25;
 const GROUPS = {
   consent: {
     title: "Requests for consent",
-    hint: "An allowance holds for exactly the change that is shown.",
+    hint: "An allowance holds for this very change, and no other.",
   },
   plans: { title: "Plans to approve", hint: "Nobody starts on a plan before that." },
   questions: { title: "Questions", hint: "Work on these has stopped until someone answers." },
@@ -105,12 +105,19 @@ function Details({ group, task }: { group: Group; task: WireTask }): JSX.Element
     );
   }
   const isAbandoned = group === "abandoned";
+  // Reopen alone would leave landed work on its branch.
+  const hasCode = !isAbandoned && task.work !== undefined;
   return (
     <div class="need-body">
       {isAbandoned && <Holder task={task} />}
       {isAbandoned && task.workplace && <Workplace {...task.workplace} />}
       {!isAbandoned && task.verification && <Evidence {...task.verification} />}
-      {canWrite && (
+      {hasCode && (
+        <a class="button" href={linkTo({ view: "review", review: task.id })}>
+          Review its code
+        </a>
+      )}
+      {canWrite && !hasCode && (
         <ActionButton act={() => setStatus([task], "pending")}>
           {isAbandoned ? "Release claim" : "Reopen"}
         </ActionButton>

@@ -10,10 +10,13 @@ import { linkTo, NO_FILTERS } from "../state/route.js";
 import { useLive } from "../state/use-live.js";
 import { TaskLink } from "../task/task-line.js";
 import { counted, named } from "../text/phrases.js";
-import { useDraft } from "../typing/use-draft.js";
+import { TypedEarlier } from "../typing/unsent.js";
+import { useOutbox } from "../typing/use-outbox.js";
 import { ActionButton } from "../widgets/action-button.js";
+import { Fold } from "../widgets/fold.js";
 import { Pending } from "../widgets/notice.js";
 import { CodeDiff } from "../work/code-diff.js";
+import { readPatch } from "../work/read-patch.js";
 import { AskedBy } from "./asked-by.js";
 
 const STEPS_NAMED = 12;
@@ -25,13 +28,15 @@ function RequestedChange({ diff = "", files = [] }: Request): JSX.Element {
     () => diff.split(/(?<=\n)(?=diff --git )/).flatMap((patch) => (patch ? { patch } : [])),
     [diff],
   );
-  const isCut = diff.endsWith("…") || patches.length < files.length;
+  const isCut = readPatch(patches.at(-1)?.patch ?? "").isCut || patches.length < files.length;
   return (
     <>
-      <CodeDiff patches={patches} />
+      <Fold>
+        <CodeDiff patches={patches} />
+      </Fold>
       {isCut && (
-        <p class="hint">
-          The diff is not all here.{" "}
+        <p>
+          <strong>The diff is not all here.</strong>{" "}
           {files.length > 0 && `The request covers ${files.map(({ path }) => path).join(", ")}.`}
         </p>
       )}
@@ -73,8 +78,8 @@ function decide(seen: WireTask, send: (if_version: number) => Promise<unknown>):
 /** What a person is asked to allow, with Allow and Deny. Those appear only with what they are about. */
 export function RequestForm({ id }: { id: string }): JSX.Element | null {
   const canWrite = useCanWrite();
-  const why = useDraft<string>(`${id} why denied`);
   const { data, error } = useLive(() => callTool("get_task", { task_id: id, full: true }), id);
+  const why = useOutbox(`${id} why denied`, data?.task.request?.at);
   if (!data) return <Pending what="the request" error={error} />;
   const { task } = data;
   const { request } = task;
@@ -85,30 +90,33 @@ export function RequestForm({ id }: { id: string }): JSX.Element | null {
     await decide(task, (if_version) =>
       write("allow_task", { task_id: id, if_version }, `${id} ${isPlan ? "approved" : "allowed"}`),
     );
-    why.set(undefined);
+    why.setText("");
   };
   const deny = async (): Promise<void> => {
     const consequences = [{ text: "It will be cancelled, with all its subtasks." }];
     if (isPlan && !(await ask({ title: `Deny the plan ${named(task)}?`, consequences, yes: "Deny it" })))
       return;
-    const args = { task_id: id, why: why.get()?.trim() || undefined };
+    const args = { task_id: id, why: why.text.trim() || undefined };
     await decide(task, (if_version) => write("deny_task", { ...args, if_version }, `${id} denied`));
-    why.set(undefined);
+    why.setText("");
   };
   return (
     <div class="asking">
       <AskedBy by={request.by} />
       <p dir="auto">{request.text}</p>
       {isPlan ? <PlannedSteps {...data} /> : <RequestedChange {...request} />}
+      <TypedEarlier outbox={why}>
+        <strong>This is a new request.</strong> What you typed was for an earlier one.
+      </TypedEarlier>
       {canWrite && (
         <div class="decision" key={request.at}>
           <input
             aria-label={`Why ${id} is denied`}
             placeholder="Why, if you deny it"
-            value={why.get() ?? ""}
-            onInput={(event) => why.set(event.currentTarget.value || undefined)}
+            value={why.text}
+            onInput={(event) => why.setText(event.currentTarget.value)}
           />
-          <ActionButton act={deny}>Deny</ActionButton>
+          {why.earlier === undefined && <ActionButton act={deny}>Deny</ActionButton>}
           <ActionButton variant="primary" act={allow}>
             {isPlan ? "Approve" : "Allow"}
           </ActionButton>

@@ -8,17 +8,14 @@ export interface TaskDrafts {
   edit: Cell<EditDraft | undefined>;
   note: Outbox;
   answer: Outbox;
-  /** The question that was on show when the answer was begun. */
-  answerMeantFor: Cell<string | undefined>;
   subtask: Outbox;
 }
 
-export function useTaskDrafts(id: string): TaskDrafts {
+export function useTaskDrafts(id: string, question?: string): TaskDrafts {
   return {
     edit: useDraft<EditDraft>(`${id} edit`),
     note: useOutbox(`${id} note`),
-    answer: useOutbox(`${id} answer`),
-    answerMeantFor: useDraft<string>(`${id} answer, meant for`),
+    answer: useOutbox(`${id} answer`, question),
     subtask: useOutbox(`${id} subtask`),
   };
 }

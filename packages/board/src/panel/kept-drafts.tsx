@@ -7,7 +7,7 @@ import type { TaskDrafts } from "./drafts.js";
 import { changedFields, shownText } from "./edit-draft.js";
 
 /** What was typed for a task that has since been deleted, to be copied or to wait for the task's return. */
-export function KeptDrafts({ edit, note, answer, answerMeantFor, subtask }: TaskDrafts): JSX.Element | null {
+export function KeptDrafts({ edit, note, answer, subtask }: TaskDrafts): JSX.Element | null {
   const draft = edit.get();
   const outboxes = Object.entries({ Note: note, Answer: answer, Subtask: subtask });
   const texts = [
@@ -18,7 +18,6 @@ export function KeptDrafts({ edit, note, answer, answerMeantFor, subtask }: Task
   const discard = async (): Promise<void> => {
     if (!(await confirmDiscard())) return;
     edit.set(undefined);
-    answerMeantFor.set(undefined);
     for (const [, box] of outboxes) {
       box.setText("");
       for (const item of box.outgoing) box.drop(item);

@@ -3,9 +3,9 @@ import { ask } from "../actions/question.js";
 import { announce, showDuring } from "../actions/toast.js";
 import { withLatest, write } from "../actions/write.js";
 import { callFolder } from "../api/folder.js";
-import type { Keys } from "../api/send.js";
+import { type Keys, mayHaveHappened } from "../api/send.js";
 import { refresh } from "../state/use-live.js";
-import { named } from "../text/phrases.js";
+import { firstFew, named } from "../text/phrases.js";
 
 /** The server answers `working` while the tests run, and the same call then waits for them again. */
 async function untilEnded<Name extends "land_task" | "revert_task">(
@@ -22,11 +22,23 @@ async function untilEnded<Name extends "land_task" | "revert_task">(
   }
 }
 
-/** Lands the very work that was on show, and asks before its prerequisites land with it. Says whether it landed. */
+/**
+ * Lands the very work that was on show, and asks before its prerequisites land with it. Says whether the task is settled:
+ * landed, or turned away by the branch or its tests.
+ */
 export async function land(task: WireTask, into: string, along: string[] = []): Promise<boolean> {
   const { id, work } = task;
   const landing = untilEnded("land_task", { task_id: id, if_commit: work?.commit ?? "", into, along });
-  const reply = await showDuring(`Landing ${id} on ${into}. This waits for the tests.`, landing);
+  // The person may have looked away while the tests ran, so a failure waits to be read.
+  const explain = (output: string): Promise<boolean> =>
+    ask({ title: `${id} did not land`, consequences: [{ text: "The reason:", output }] });
+  const reply = await showDuring(`Landing ${id} on ${into}. This waits for the tests.`, landing).catch(
+    async (error: Error) => {
+      if (mayHaveHappened(error)) throw error;
+      await explain(error.message);
+    },
+  );
+  if (!reply) return false;
   if (reply.status === "needs") {
     const consequences = [{ text: "It builds on work that has not landed:", items: reply.tasks.map(named) }];
     const agreed = await ask({ title: `Land ${named(task)}?`, consequences, yes: "Land them all" });
@@ -40,8 +52,8 @@ export async function land(task: WireTask, into: string, along: string[] = []): 
     );
   }
   if (reply.status === "done") announce(`${[...along, id].join(", ")} landed on ${reply.branch}`);
-  else await ask({ title: `${id} did not land`, consequences: [{ text: "The reason:", output: reply.why }] });
-  return reply.status === "done";
+  else await explain(reply.why);
+  return true;
 }
 
 /** Reopens a task with a note, and first takes its work off the branch if it has landed. */
@@ -49,8 +61,10 @@ export async function sendBack(seen: WireTask, note: string, keys: Keys): Promis
   const { id, work } = seen;
   if (work?.landed) {
     const reverting = untilEnded("revert_task", { task_id: id, if_commit: work.commit, note });
-    await showDuring(`Reverting ${id}. This waits for the tests.`, reverting);
-    return announce(`${id} reverted, and reopened with your note`);
+    const reply = await showDuring(`Reverting ${id}. This waits for the tests.`, reverting);
+    const built = (reply.status === "done" && reply.built_on_it) || [];
+    const warning = built.length > 0 ? `. Look at what was built on it: ${firstFew(built, 5)}.` : "";
+    return announce(`${id} reverted, and reopened with your note${warning}`);
   }
   await withLatest(seen, async (task) => {
     if (task.status !== "completed" || task.work?.commit !== work?.commit || task.work?.landed)

@@ -1,15 +1,16 @@
 import type { WireTask } from "@taskloom/tools";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reportFailure } from "../actions/toast.js";
 import { useFolder } from "../api/folder.js";
 import { readTask } from "../api/listings.js";
 import { Markdown } from "../markdown/markdown.js";
 import { useCanWrite } from "../session/summary.js";
-import { linkTo } from "../state/route.js";
+import { linkTo, route } from "../state/route.js";
 import { useLive } from "../state/use-live.js";
 import { Evidence } from "../task/proof.js";
 import { MessageForm } from "../typing/message-form.js";
+import { TypedEarlier } from "../typing/unsent.js";
 import { hasText, useOutbox } from "../typing/use-outbox.js";
 import { ActionButton } from "../widgets/action-button.js";
 import { useHotkey } from "../widgets/use-hotkey.js";
@@ -24,9 +25,14 @@ export function ReviewedTask({ task, onDecided }: { task: WireTask; onDecided():
   const [folder, canWrite, diff] = [useFolder(), useCanWrite(), useDiff(task)];
   const { description, notes } = useLive(() => readTask(id), id).data ?? {};
   const note = notes?.findLast(({ at }) => at === task.completed_at);
-  const outbox = useOutbox(`${id} send back`);
+  const outbox = useOutbox(`${id} send back`, work?.commit);
   const [isWriting, setIsWriting] = useState(false);
   const isLanding = useRef(false);
+  const article = useRef<HTMLElement>(null);
+  // The keys that scroll go to whatever has the focus.
+  useLayoutEffect(() => {
+    if (!document.activeElement?.closest(".review-steps button, .panel")) article.current?.focus();
+  }, []);
 
   const isOpenToDecide = canWrite && work !== undefined && task.status === "completed";
   // Nothing can be landed before its diff is on show.
@@ -38,11 +44,13 @@ export function ReviewedTask({ task, onDecided }: { task: WireTask; onDecided():
     if (await land(task, target).catch(reportFailure)) onDecided();
     isLanding.current = false;
   };
-  useHotkey("l", landIt);
-  useHotkey("s", canSendBack ? () => setIsWriting(true) : undefined);
+  // An open panel may show another task, and on a narrow screen it hides this one.
+  const hasKeys = !route.get().task;
+  useHotkey("l", hasKeys ? landIt : undefined);
+  useHotkey("s", hasKeys && canSendBack ? () => setIsWriting(true) : undefined);
 
   return (
-    <article class="reviewed" aria-label={`Review of ${id}`}>
+    <article class="reviewed" aria-label={`Review of ${id}`} ref={article} tabIndex={-1}>
       <h2>
         <a href={linkTo({ task: id })}>
           <span class="id">{id}</span> <bdi>{title}</bdi>
@@ -69,7 +77,13 @@ export function ReviewedTask({ task, onDecided }: { task: WireTask; onDecided():
             <span class="clip">Land on {target}</span> <kbd>L</kbd>
           </ActionButton>
         )}
+        {isOpenToDecide && !work.landed && folder && !folder.branch && (
+          <span class="hint">To land it, check out a branch in the server's folder.</span>
+        )}
       </div>
+      <TypedEarlier outbox={outbox}>
+        <strong>This is new work.</strong> What you typed was about an earlier version.
+      </TypedEarlier>
       {((canSendBack && isWriting) || hasText(outbox)) && (
         <MessageForm
           outbox={outbox}

@@ -39,6 +39,13 @@ export const canStart = (task: WireTask): boolean =>
 export const isDeferred = (task: WireTask): boolean =>
   task.state === "deferred" || (!isFinished(task) && (task.not_before ?? "") > today());
 
+/**
+ * The question of a task that has failed too often quotes what its tests printed, which is not Markdown: a diff's + and
+ * - would both become bullets. Its first line says enough, since the failure is shown apart.
+ */
+export const plainQuestionOf = ({ last_failure, waiting_on }: WireTask): string | undefined =>
+  last_failure?.final ? waiting_on?.split("\n", 1)[0] : undefined;
+
 /** A short row leaves out a `state` that its other keys tell. */
 function stateOf({ state, status, blocked_by, open_subtasks, paused_by }: WireRow): Standing {
   if (state) return state;

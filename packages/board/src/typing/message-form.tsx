@@ -39,7 +39,7 @@ export function MessageForm(props: MessageFormProps): JSX.Element {
         value={outbox.text}
         onInput={(event) => outbox.setText(event.currentTarget.value)}
       />
-      {outbox.text && send && (
+      {outbox.text && send && outbox.earlier === undefined && (
         <button type="submit" class="button primary">
           {button}
         </button>

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { confirmDiscard } from "../actions/question.js";
 import { ActionButton } from "../widgets/action-button.js";
 import { Problem } from "../widgets/notice.js";
@@ -24,6 +24,26 @@ function Failed({ item, outbox }: { item: Outgoing; outbox: Outbox }): JSX.Eleme
           </ActionButton>
         )}
         <ActionButton act={() => outbox.retry(item)}>Send again</ActionButton>
+      </div>
+    </Problem>
+  );
+}
+
+/** Holds back text that was typed for something else, until the person says what to do with it. `children` say why. */
+export function TypedEarlier({
+  outbox,
+  children,
+}: {
+  outbox: Outbox;
+  children: ComponentChildren;
+}): JSX.Element | null {
+  if (outbox.earlier === undefined) return null;
+  return (
+    <Problem>
+      {children}
+      <div class="buttons">
+        <ActionButton act={() => outbox.setText("")}>Clear my text</ActionButton>
+        <ActionButton act={outbox.adopt}>Use it for this one</ActionButton>
       </div>
     </Problem>
   );

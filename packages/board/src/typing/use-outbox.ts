@@ -16,6 +16,9 @@ export type SendText = (text: string, keys: Keys) => Promise<unknown>;
 export interface Outbox {
   text: string;
   setText(text: string): void;
+  /** The subject that the text was begun for, if another has taken its place. The text cannot be sent until `adopt`. */
+  earlier?: string;
+  adopt(): void;
   outgoing: Outgoing[];
   /** Empties the field and sends its text. `send` is called again for a retry. */
   submit(send: SendText): void;
@@ -32,15 +35,18 @@ const queues = new WeakMap<object, Promise<unknown>>();
 
 /**
  * A field that is emptied as soon as it is submitted, so that typing can go on. Text that fails is kept apart from
- * whatever has been typed since.
+ * whatever has been typed since. `subject` is what the text replies to, such as the question that is on show.
  */
-export function useOutbox(name: string): Outbox {
+export function useOutbox(name: string, subject?: string): Outbox {
   const field = useDraft<string>(name);
+  const begunFor = useDraft<string>(`${name}, begun for`);
+  const earlier = subject === undefined || begunFor.get() === subject ? undefined : begunFor.get();
   const list = useDraft<Outgoing[]>(`${name}, outgoing`);
   // Text that was taken back may have arrived after all, so it keeps its keys until the field is emptied.
   const keptKeys = useDraft<Keys>(`${name}, keys`);
   const setText = (text: string): void => {
     field.set(text || undefined);
+    begunFor.set(text ? (begunFor.get() ?? subject ?? "") : undefined);
     if (!text) keptKeys.set(undefined);
   };
   const replace = (old: Outgoing | undefined, ...items: Outgoing[]): void => {
@@ -62,17 +68,19 @@ export function useOutbox(name: string): Outbox {
   return {
     text: field.get() ?? "",
     setText,
+    earlier,
+    adopt: () => begunFor.set(subject),
     outgoing: list.get() ?? [],
     submit(send) {
       const text = field.get();
-      if (!text?.trim()) return;
+      if (!text?.trim() || earlier !== undefined) return;
       const keys = keptKeys.get() ?? new Map();
       setText("");
       start({ text, keys, send: () => send(text, keys) });
     },
     retry: (item) => start({ ...item, problem: undefined }, item),
     takeBack(item) {
-      field.set(item.text);
+      setText(item.text);
       keptKeys.set(item.keys);
       replace(item);
     },

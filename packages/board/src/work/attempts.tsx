@@ -6,6 +6,7 @@ import { useLive } from "../state/use-live.js";
 import { verdictLabel } from "../task/proof.js";
 import { formatSpan } from "../text/dates.js";
 import { Ago } from "../widgets/byline.js";
+import { FewLines } from "../widgets/fold.js";
 import { Problem } from "../widgets/notice.js";
 import { FailureText, usageOf } from "./work-facts.js";
 
@@ -67,7 +68,11 @@ function Attempt({ id, attempt }: { id: string; attempt: WireAttempt }): JSX.Ele
         </span>
       </p>
       {failure && <FailureText {...failure} />}
-      {said && !failure?.why.includes(said) && <p class="prose hint">“{said}”</p>}
+      {said && !failure?.why.includes(said) && (
+        <FewLines>
+          <span class="prose hint">“{said}”</span>
+        </FewLines>
+      )}
       <details onToggle={({ currentTarget }) => setShowsLog(currentTarget.open)}>
         <summary>Log</summary>
         {showsLog && <Log id={id} attempt={attempt} />}
@@ -106,6 +111,11 @@ export function Attempts({ task }: { task: WireTask }): JSX.Element | null {
   );
   const { attempts = [], total = 0 } = data ?? {};
   if (attempts.length === 0 && !last_failure) return null;
+  // A dispatcher that is killed cannot record that its attempt has ended.
+  const asItStands = (attempt: WireAttempt): WireAttempt =>
+    attempt.outcome === "running" && task.state !== "in_progress"
+      ? { ...attempt, outcome: "stopped" }
+      : attempt;
   const isListed = attempts.some(({ failure }) =>
     failure?.why.includes(last_failure?.why.slice(0, 40) ?? ""),
   );
@@ -122,7 +132,7 @@ export function Attempts({ task }: { task: WireTask }): JSX.Element | null {
       {!isListed && <LastFailure task={task} />}
       <ol>
         {attempts.toReversed().map((attempt) => (
-          <Attempt key={attempt.number} id={id} attempt={attempt} />
+          <Attempt key={attempt.number} id={id} attempt={asItStands(attempt)} />
         ))}
       </ol>
     </section>

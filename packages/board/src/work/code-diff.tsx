@@ -1,4 +1,4 @@
-import type { WirePatch, WireTask } from "@taskloom/tools";
+import type { WireDiff, WirePatch } from "@taskloom/tools";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { counted } from "../text/phrases.js";
@@ -8,7 +8,7 @@ import { type FilePatch, type PatchLine, readPatch } from "./read-patch.js";
 const LINES_OPEN = 600;
 const SIGNS: Partial<Record<PatchLine["kind"], string>> = { added: "+", removed: "−" };
 
-type NotRun = NonNullable<NonNullable<WireTask["verification"]>["lines"]>["not_run"];
+type NotRun = WireDiff["not_run"];
 
 /** Control characters, and those that reorder or hide text, could make code read as other code. */
 const visible = (text: string): string =>
@@ -18,7 +18,7 @@ const visible = (text: string): string =>
   );
 
 interface FileProps {
-  file: FilePatch & { cut?: true };
+  file: FilePatch;
   notRun: NotRun;
   startsOpen: boolean;
 }
@@ -38,13 +38,13 @@ function FileDiff({ file, notRun, startsOpen }: FileProps): JSX.Element {
             {visible(remark)}
           </span>
         ))}
-        {file.cut && <span class="chip">Too long, so cut</span>}
+        {file.isCut && <span class="chip">Too long, so cut</span>}
         {untested > 0 && (
           <span class="chip" data-tone="warn">
             {counted(untested, "line")} not run
           </span>
         )}
-        {file.lines.length > 0 && (
+        {file.lines.length > 0 && !file.isCut && (
           <span class="line-counts">
             <span data-tone="good">+{file.added}</span> <span data-tone="bad">−{file.removed}</span>
           </span>
@@ -68,7 +68,10 @@ function FileDiff({ file, notRun, startsOpen }: FileProps): JSX.Element {
 
 /** A change, file by file. `notRun` marks the added lines that no test ran. */
 export function CodeDiff({ patches, notRun = [] }: { patches: WirePatch[]; notRun?: NotRun }): JSX.Element {
-  const files = useMemo(() => patches.map(({ patch, cut }) => ({ ...readPatch(patch), cut })), [patches]);
+  const files = useMemo(
+    () => patches.map(({ patch, cut }) => ({ ...readPatch(patch), ...(cut && { isCut: true }) })),
+    [patches],
+  );
   let room = LINES_OPEN;
   return (
     <div class="files">

@@ -13,6 +13,8 @@ export interface FilePatch {
   lines: PatchLine[];
   added: number;
   removed: number;
+  /** It ends before its last hunk does, so the counts are too low. */
+  isCut: boolean;
 }
 
 const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", t: "\t", n: "\n", v: "\v", f: "\f", r: "\r" };
@@ -35,9 +37,10 @@ function readHeader(header: string[]): Pick<FilePatch, "path" | "remarks"> {
   const [from, to] = [after("rename from "), after("rename to ")];
   const remarks = [
     after("new file mode") !== undefined && "new",
+    header.some((line) => /^(new|deleted|index) .* 120000$/.test(line)) && "symbolic link",
     after("deleted file mode") !== undefined && "deleted",
     from && `renamed from ${unquoted(from)}`,
-    after("new mode ") && `mode ${after("new mode ")}`,
+    after("new mode ") && (after("new mode ") === "100755" ? "now executable" : "no longer executable"),
     (after("Binary files ") ?? after("GIT binary patch")) !== undefined && "binary",
   ];
   return {
@@ -51,12 +54,13 @@ export function readPatch(patch: string): FilePatch {
   const all = patch.replace(/\n$/, "").split("\n");
   const firstHunk = all.findIndex((line) => line.startsWith("@@"));
   const header = firstHunk < 0 ? all : all.slice(0, firstHunk);
-  let [before, after] = [0, 0];
+  let [before, after, end] = [0, 0, 0];
   const lines = all.slice(header.length).map((line): PatchLine => {
     const text = line.slice(1).replace(/\r$/, "");
-    const hunk = /^@@ -(\d+)\S* \+(\d+)/.exec(line);
+    const hunk = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))?/.exec(line);
     if (hunk) {
-      [before, after] = [Number(hunk[1]), Number(hunk[2])];
+      [before, after] = [Number(hunk[1]), Number(hunk[3])];
+      end = before + Number(hunk[2] ?? 1) + after + Number(hunk[4] ?? 1);
       return { kind: "hunk", text: line };
     }
     if (line.startsWith("+")) return { kind: "added", text, after: after++ };
@@ -65,5 +69,7 @@ export function readPatch(patch: string): FilePatch {
     return { kind: "remark", text: line };
   });
   const count = (kind: PatchLine["kind"]): number => lines.filter((line) => line.kind === kind).length;
-  return { ...readHeader(header), lines, added: count("added"), removed: count("removed") };
+  // Git's own remarks start with a backslash. Any other stands in for what was cut.
+  const isCut = before + after < end || lines.some(({ kind, text }) => kind === "remark" && text[0] !== "\\");
+  return { ...readHeader(header), lines, added: count("added"), removed: count("removed"), isCut };
 }

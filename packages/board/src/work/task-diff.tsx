@@ -1,47 +1,47 @@
-import type { FolderToolMap, WireTask } from "@taskloom/tools";
+import type { WireDiff, WireTask } from "@taskloom/tools";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { callFolder, useFolder } from "../api/folder.js";
 import { type Live, useLive } from "../state/use-live.js";
+import { counted } from "../text/phrases.js";
 import { Pending, Problem } from "../widgets/notice.js";
 import { CodeDiff } from "./code-diff.js";
 
-type Diff = FolderToolMap["get_diff"]["output"];
-
-/** The diff of the work that the task has, once it has loaded. A commit never changes, so each is read once. */
-export function useDiff({ id, work }: WireTask): Live<Diff | undefined> {
+/** The diff of the work that the task has, once it has loaded. It is read again only for other work or evidence. */
+export function useDiff({ id, work, verification }: WireTask): Live<WireDiff | undefined> {
   const isOffered = useFolder() !== undefined;
-  const loaded = useRef<Diff>();
+  const wanted = [id, work?.commit, verification?.at, isOffered].join();
+  const loaded = useRef<{ wanted: string; diff: WireDiff }>();
   const live = useLive(async () => {
-    if (isOffered && work && loaded.current?.commit !== work.commit)
-      loaded.current = await callFolder("get_diff", { task_id: id });
-    return loaded.current;
-  }, [id, work?.commit, isOffered]);
+    if (isOffered && work && loaded.current?.wanted !== wanted)
+      loaded.current = { wanted, diff: await callFolder("get_diff", { task_id: id }) };
+    return loaded.current?.diff;
+  }, wanted);
   return live.data?.commit === work?.commit ? live : { error: live.error };
 }
 
 /** Where the code cannot be shown, the files' names, which the list holds, still can. */
 export function TaskDiff({
-  task,
+  task: { id, work },
   diff,
 }: {
   task: WireTask;
-  diff: Live<Diff | undefined>;
+  diff: Live<WireDiff | undefined>;
 }): JSX.Element | null {
   const folder = useFolder();
-  const { id, work, verification, status } = task;
   if (!work) return null;
   if (diff.data) {
-    // The evidence of an earlier completion is about other code.
-    const notRun = status === "completed" ? verification?.lines?.not_run : undefined;
+    const { files, not_run, cut, files_left_out: leftOut } = diff.data;
     return (
       <>
-        <CodeDiff key={work.commit} patches={diff.data.files} notRun={notRun} />
-        {diff.data.cut && (
+        {cut && (
           <p class="hint">
-            The change is too large to show whole. <code>taskloom diff {id}</code> has all of it.
+            The change is too large to show whole
+            {leftOut && `, so this leaves out ${counted(leftOut, "file")}`}. <code>taskloom diff {id}</code>{" "}
+            has all of it.
           </p>
         )}
+        <CodeDiff key={work.commit} patches={files} notRun={not_run} />
       </>
     );
   }

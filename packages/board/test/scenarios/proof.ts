@@ -56,6 +56,26 @@ export function proof() {
     ]);
   });
 
+  test("a reason that was typed for one request does not go with the next, whose cut diff says so", async () => {
+    const { sandbox, page, panel, press, shows, taskOf } = await openProject("node --test");
+    const replaceTests = async (lines) => {
+      const test = `import test from "node:test";\ntest.skip("adds", () => {});\ntest("other", () => {});\n`;
+      writeFileSync(join(sandbox.dir, "add.test.js"), test + "// A line of filling\n".repeat(lines));
+      await press("Mark done");
+      await press("Leave it");
+    };
+    await replaceTests(1);
+    await page.getByLabel("Why T-001 is denied").fill("Keep that case");
+    await replaceTests(1500);
+    await shows("This is a new request.");
+    await shows("The diff is not all here.");
+    expect(await panel.getByRole("button", { name: "Deny" }).count()).toBe(0);
+    await press("Clear my text");
+    await press("Deny");
+    await eventually(async () => (await taskOf("1")).request).toBeUndefined();
+    expect(JSON.stringify(await taskOf("1"))).not.toContain("Keep that case");
+  });
+
   test("where the tests cannot run, a person is told why and can override, and Needs you names them", async () => {
     const { writeAdd, page, dialog, press } = await openProject("no-such-runner");
     writeAdd("b + a");

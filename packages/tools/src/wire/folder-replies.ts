@@ -1,4 +1,5 @@
 // What `taskloom-http` replies about its own folder. Only the types are here, for it and the board to share.
+import type { Verification } from "@taskloom/core";
 
 interface Usage {
   tokens?: number;
@@ -47,10 +48,21 @@ export interface WirePatch {
   cut?: true;
 }
 
+export interface WireDiff {
+  commit: string;
+  files: WirePatch[];
+  cut?: true;
+  /** A diff that is cut has at least this many files after `files`. */
+  files_left_out?: number;
+  /** The changed lines that no test ran, by their numbers in this diff. */
+  not_run: NonNullable<Verification["lines"]>["notRun"];
+}
+
 /** Landing and reverting run the tests. While they do, the reply is `working`, and the same call waits again. */
 export type WireLanding =
   | { status: "working"; activity?: string }
-  | { status: "done"; branch: string }
+  /** After a revert, `built_on_it` names the finished or held tasks that were built on the work. */
+  | { status: "done"; branch: string; built_on_it?: string[] }
   | { status: "failed"; why: string }
   /** Nothing was done: these would land too, and the call has to name them in `along`. */
   | { status: "needs"; tasks: { id: string; title: string }[] };
@@ -58,7 +70,7 @@ export type WireLanding =
 /** The arguments and replies of the tools that reach the code in the server's folder. */
 export interface FolderToolMap {
   get_folder: { input: object; output: { branch?: string; dispatcher?: WireDispatcher } };
-  get_diff: { input: { task_id: string }; output: { commit?: string; files: WirePatch[]; cut?: true } };
+  get_diff: { input: { task_id: string }; output: WireDiff };
   list_attempts: { input: { task_id: string }; output: { attempts: WireAttempt[]; total: number } };
   get_log: { input: { task_id: string; attempt: number }; output: { log: string; cut?: true } };
   land_task: {

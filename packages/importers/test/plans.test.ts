@@ -50,6 +50,11 @@ describe("numbered phases wait for each other", () => {
     [["## Phase 1: Floor", "## Phase 1: Drains", "## Phase 2"], "A B > C"],
     [["## Shed\n### Phase 1", "### Phase 2", "## Pond\n### Phase 1", "### Phase 2"], "A C > B D"],
     [["## Phase 1", "## Phase 2", "## Success Criteria\n### Phase 1", "## Bugs"], "A D > B > C"],
+    [["## High Priority (Phase 1 — MVP)", "## Walls (Phase 2)", "## Roof - Phase 3"], "A > B > C"],
+    [["## Phase 1: Floor (Week 2)", "## Phase 2: Walls (Week 1)"], "A > B"],
+    [["## Day 1", "## Day 2", "## 🚀 Deployment Checklist"], "A > B > C"],
+    [["## Success Criteria by Phase\n### Phase 1", "### Phase 2", "### Phase 3"], "A > B > C"],
+    [["## Floor (1 week)", "## Walls (2 days)", "## Paint: step by step"], "A B C"],
     [["## 1. Kitchen", "## 2. Garden", "## Step by step", "## Stage a play"], "A B C D"],
   ])("%j", async (headings, lots) => {
     expect(await lotsOf(under(...headings))).toBe(lots);

@@ -22,21 +22,21 @@ interface Phase {
 /** A larger phase gets a parent task, so that the next phase needs one link for each of its boxes, and not hundreds. */
 const LARGEST_PLAIN_PHASE = 50;
 
-const KINDS = "phase|stage|milestone|step|sprint|iteration|wave|week|fase|etapa|paso|[eé]tape|schritt";
+const KINDS = "phase|stage|milestone|step|sprint|iteration|wave|week|day|fase|etapa|paso|[eé]tape|schritt";
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
 const ROMAN = ["", ..."I II III IV V VI VII VIII IX X XI XII XIII XIV XV".split(" ")];
 const DIGITS = String.raw`\d{1,4}(?:\.\d{1,3}){0,3}[a-z]?`;
+const PHASE = String.raw`(${KINDS})[\s#-]{1,3}(${DIGITS}|${NUMBER_WORDS.join("|")}|[IVX]{2,4}|[a-z](?![ -]\p{L}))(?![\p{L}\p{N}])`;
 /** "🚧 **Phase 2b: Walls**" or "3.1 Step IV". */
-const NAMED = new RegExp(
-  String.raw`^[^\p{L}]{0,20}(${KINDS})[\s#-]{1,3}(${DIGITS}|${NUMBER_WORDS.join("|")}|[IVX]{2,4}|[a-z](?![ -]\p{L}))(?![\p{L}\p{N}])`,
-  "iu",
-);
+const NAMED = new RegExp(String.raw`^[^\p{L}]{0,20}${PHASE}`, "iu");
+/** "Walls (Phase 2)" or "High priority — Phase 1". */
+const NAMED_LAST = new RegExp(String.raw`(?:[(\[]|[:–—-] )${PHASE}(?![-–]\d)`, "iu");
 /** "2. Walls", which is a phase only under a heading such as "Implementation phases". */
 const NUMBERED = new RegExp(String.raw`^[^\p{L}\p{N}]{0,20}(${DIGITS})[.):]?\s`, "u");
 const OF_PHASES = new RegExp(String.raw`\b(?:${KINDS})s\b|\b(?:implementation|build|execution) order\b`, "i");
 /** What is checked, or taken up, once the phases are done. */
 const CLOSING =
-  /^[^\p{L}]{0,20}(?:(?:success|acceptance|completion|exit) (?:criteria|metrics)|definition of done|final |future |post-(?:mvp|launch))/iu;
+  /^[^\p{L}]{0,20}(?:(?:success|acceptance|completion|exit) (?:criteria|metrics)|(?:test|testing|verification|validation|deployment|launch|release) checklist|definition of done|final |future |post-(?:mvp|launch))/iu;
 
 /** 2.1 is [2, 1], and 2b is [2, 2]. */
 function rankOf(label: string): number[] {
@@ -57,7 +57,7 @@ function phaseNamedBy(
   { title }: Section,
   above: Section | undefined,
 ): { kind: string; rank: number[] } | undefined {
-  const [, kind = "", named] = NAMED.exec(title) ?? [];
+  const [, kind = "", named] = NAMED.exec(title) ?? NAMED_LAST.exec(title) ?? [];
   const label = named ?? (above && OF_PHASES.test(above.title) ? NUMBERED.exec(title)?.[1] : undefined);
   return label === undefined ? undefined : { kind: kind.toLowerCase(), rank: rankOf(label) };
 }
@@ -87,7 +87,8 @@ function findRuns(boxes: readonly PlacedBox[]): { runs: Phase[][]; closing: Impo
   for (const { record, sections } of boxes) {
     let outer: Phase | undefined;
     for (const [depth, section] of sections.entries()) {
-      if (!outer && runs.length > 0 && CLOSING.test(section.title)) {
+      // A section that began before any phase did holds the phases itself, as "Success criteria by phase" may.
+      if (!outer && runs.length > 0 && !phases.has(section) && CLOSING.test(section.title)) {
         closing.push(record);
         break;
       }

@@ -64,13 +64,15 @@ async function restoreOverDamage(context: Context, file: string, mustAsk: boolea
 }
 
 function reportLines({ file, restored, changed, saved, setAside, shared, warnings }: Report): Line[] {
-  if (!changed) return [`The list is already the same as ${file}.`];
+  const kept = warnings.map((warning): Line => [styled("yellow", warning)]);
+  if (!changed)
+    return [`The list is already the same as ${file}${kept.length > 0 ? ", but for this:" : "."}`, ...kept];
   return [
     `Restored ${counted(restored, "task")} from ${file}.`,
     ...(saved ? [`The list as it was before is in ${saved}.`] : []),
     ...(setAside ? [`The damaged store is kept as ${setAside}. Restart any server that used it.`] : []),
     ...(shared ? ["The other clones get this with the next sync."] : []),
-    ...warnings.map((warning): Line => [styled("yellow", warning)]),
+    ...kept,
   ];
 }
 

@@ -1,5 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { binOf, hasBubblewrap, isMissing } from "@taskloom/test-support";
 import { expect, test } from "vitest";
 import { twoPeople } from "./two-people.js";
 
@@ -54,3 +56,17 @@ test("in a new clone, init and doctor tell of the backup, and prime speaks only 
   expect((await ben.run("prime")).stdout).toMatch(backup);
   for (const command of ["claim", "next"]) expect((await ben.run(command)).stderr).toMatch(backup);
 });
+
+test.skipIf(isMissing("bubblewrap", hasBubblewrap()))(
+  "a disk image takes ids of its own, although its host name, path and inodes are the original's",
+  async () => {
+    const { ana, sandbox } = await twoPeople("path");
+    await ana.data("sync");
+    const machineId = join(sandbox.home, "machine-id");
+    writeFileSync(machineId, "0123456789abcdef0123456789abcdef\n");
+    const mounts = ["--dev-bind", "/", "/", "--tmpfs", "/etc", "--ro-bind", machineId, "/etc/machine-id"];
+    const add = [process.execPath, binOf("cli"), "add", "From the image"];
+    const options = { cwd: ana.root, env: { ...sandbox.env, ...ana.options.env }, encoding: "utf8" };
+    expect(execFileSync("bwrap", [...mounts, ...add], options)).toContain("T-101");
+  },
+);

@@ -62,9 +62,11 @@ test("a note has a failure's cause and where the edits went, and no stack trace"
   ].join("\n");
   expect(causeForNote(detail).split("\n")).toEqual([
     "New failures: adds.",
+    "```taskloom-output",
     "AssertionError: -1 == 5",
     "NameError: name 'c' is not defined",
     "at least one test failed",
+    "```",
     "The edits are kept as refs/taskloom/T-001/attempts/T-002.",
   ]);
   const long = causeForNote(`${"x".repeat(5000)}\nThe edits are kept as a-ref.`);

@@ -18,8 +18,8 @@ export class Background {
   private readonly timer: NodeJS.Timeout | undefined;
   private readonly seen = new Set<string>();
   private hasUnsent = false;
-  /** A renewal is part of a claim, so it is sent even where autosync is off. */
-  private hasUnsentLease = false;
+  /** Renewing a claim and ending it are part of the claim, so they are sent even where autosync is off. */
+  private hasUnsentHold = false;
   private syncing: Promise<void> | undefined;
   private saving: Promise<void> | undefined;
   private failures = 0;
@@ -44,13 +44,13 @@ export class Background {
     if (this.timer) this.backups.noteChange(owner);
   }
 
-  noteWrite(owner: string, movesLease = false): void {
+  noteWrite(owner: string, changesHold = false): void {
     this.backups.site.pace.noteCall();
     this.seen.add(owner);
     this.hasUnsent = true;
-    this.hasUnsentLease ||= movesLease;
+    this.hasUnsentHold ||= changesHold;
     // A pause for autosync being off must not hold it up.
-    if (movesLease && this.failures === 0) this.pausedUntil = 0;
+    if (changesHold && this.failures === 0) this.pausedUntil = 0;
   }
 
   async close(): Promise<void> {
@@ -58,7 +58,7 @@ export class Background {
     this.backups.site.pace.hurry();
     if (this.isHelper) return;
     const { helper, join } = this.options;
-    if (!helper || join || (this.hasUnsentLease && !(await this.isAutomatic()))) await this.sendLast();
+    if (!helper || join || (this.hasUnsentHold && !(await this.isAutomatic()))) await this.sendLast();
     await this.saving;
     const isLeft = await this.backups.saveChanged({ onlySmall: helper !== undefined });
     if (helper && (isLeft || (!join && (await this.wantsHelper())))) await this.startHelper(helper);
@@ -107,18 +107,18 @@ export class Background {
   /** It never rejects: the state file keeps the failure, for the status. */
   private async sync(patienceMs?: number): Promise<void> {
     const { list, timing, options } = this;
-    const [hadUnsent, hadUnsentLease] = [this.hasUnsent, this.hasUnsentLease];
+    const [hadUnsent, hadUnsentHold] = [this.hasUnsent, this.hasUnsentHold];
     try {
-      if (!hadUnsentLease && !(await this.isAutomatic())) {
-        if (!this.hasUnsentLease) this.pausedUntil = performance.now() + timing.poll;
+      if (!hadUnsentHold && !(await this.isAutomatic())) {
+        if (!this.hasUnsentHold) this.pausedUntil = performance.now() + timing.poll;
         return;
       }
-      [this.hasUnsent, this.hasUnsentLease] = [false, false];
+      [this.hasUnsent, this.hasUnsentHold] = [false, false];
       await list?.syncQuietly(patienceMs);
       [this.failures, this.lastFailure] = [0, undefined];
     } catch (error) {
       this.hasUnsent ||= hadUnsent;
-      this.hasUnsentLease ||= hadUnsentLease;
+      this.hasUnsentHold ||= hadUnsentHold;
       this.pausedUntil =
         performance.now() + Math.min(timing.pushGap * 2 ** this.failures++, LONGEST_PAUSE_MS);
       const { reason } = problemOf(error);
@@ -155,11 +155,10 @@ export class Background {
 
   private async startHelper(args: readonly string[]): Promise<void> {
     try {
-      const { isLocked } = await import("@taskloom/system");
+      const { isLocked, startProcess } = await import("@taskloom/system");
       if (!this.list || (await isLocked(this.queueFolder(this.list)))) return;
-      const { spawn } = await import("node:child_process");
       // Windows cannot remove a folder that a process stands in.
-      spawn(process.execPath, args, { cwd: tmpdir(), detached: true, stdio: "ignore", windowsHide: true })
+      startProcess(process.execPath, args, { cwd: tmpdir(), detached: true, stdio: "ignore" })
         .on("error", (error) => this.options.onError?.(error))
         .unref();
     } catch (error) {

@@ -43,11 +43,7 @@ export class SharedList implements Clone {
 
   /** Undefined if the list was never shared, or if its state is damaged, which must not stop other work. */
   state(): SyncState | undefined {
-    try {
-      return this.stateFile.read();
-    } catch {
-      return undefined;
-    }
+    return this.stateFile.readIfSound();
   }
 
   /** Whether other clones may be working on this owner's list. */
@@ -78,6 +74,7 @@ export class SharedList implements Clone {
     await this.joining;
     const report = await this.runNow(chosen);
     this.joinProblem = undefined;
+    await this.backups.noteSynced(this.options.owner);
     return report;
   }
 
@@ -85,6 +82,7 @@ export class SharedList implements Clone {
   async syncQuietly(patienceMs = this.timing.patience): Promise<void> {
     if (this.joinProblem) return this.join(patienceMs);
     await (await this.operations()).syncQuietly(this, patienceMs, this.options.readOnly);
+    await this.backups.noteSynced(this.options.owner);
   }
 
   readonly claim: Sharing["claim"] = async (owner, attempt) => {

@@ -77,7 +77,7 @@ export function withSync(inner: TaskStore, options: SyncOptions): SyncedStore {
   };
   return {
     read: sharedReads(list, (owner) => background.noteUse(owner)),
-    write: sharedWrites(list, (owner, movesLease) => background.noteWrite(owner, movesLease)),
+    write: sharedWrites(list, (owner, changesHold) => background.noteWrite(owner, changesHold)),
     sharing,
     sync,
     ...controls,

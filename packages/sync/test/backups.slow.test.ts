@@ -307,37 +307,78 @@ test("a copied clone has backups of its own, and a moved one keeps its folder", 
   expect(dirname(await team.latest(await team.restart(moved)))).toBe(folder);
 });
 
-test("throwaway clones leave a few folders, and push out no list that was used for longer or was larger", async () => {
-  const team = await backedUpTeam();
-  const useAndLose = async (name: string, count: number) => {
-    const clone = await team.member(name);
-    await clone.tasks.addMany(Array.from({ length: count }, () => ({ title: name })));
-    await team.lose(clone);
-  };
-  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() - 48 * 3_600_000 });
-  onTestFinished(() => void vi.useRealTimers());
-  let desk = await team.member("desk");
-  await desk.add("Two days ago");
-  desk = await team.restart(desk);
-  vi.useRealTimers();
-  await desk.add("Today");
-  await team.lose(desk);
-  await useAndLose("large", 5);
-  for (let run = 0; run < 12; run++) await useAndLose("ci", 1);
-  const clones = () =>
+describe("throwaway clones leave a few folders", () => {
+  const clonesIn = (team) =>
     readdirSync(team.backupFolder)
       .map((name) => name.split("-")[0])
       .sort();
-  expect(clones()).toEqual([...Array(9).fill("ci"), "desk", "large"]);
 
-  for (let run = 0; run < 5; run++) {
-    const clone = await team.member("sent");
-    await clone.sync();
-    await clone.add("Sent");
-    await clone.sync();
-    await team.lose(clone);
-  }
-  expect(clones()).toEqual([...Array(8).fill("ci"), "desk", "large", "sent", "sent", "sent"]);
+  test("and lose nothing that was never sent", async () => {
+    const team = await backedUpTeam();
+    const useAndLose = async (name: string, titles: string[]) => {
+      const clone = await team.member(name);
+      await clone.tasks.addMany(titles.map((title) => ({ title })));
+      await team.lose(clone);
+    };
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() - 48 * 3_600_000 });
+    onTestFinished(() => void vi.useRealTimers());
+    let desk = await team.member("desk");
+    await desk.add("Two days ago");
+    desk = await team.restart(desk);
+    vi.useRealTimers();
+    await desk.add("Today");
+    await team.lose(desk);
+    await useAndLose("large", ["One", "Two", "Three"]);
+    const runs = Array.from({ length: 9 }, (_, run) => `Run ${run}`);
+    for (const title of runs) await useAndLose("ci", [title]);
+    expect(clonesIn(team)).toEqual([...Array(5).fill("ci"), "deleted", "desk", "large"]);
+    const backups = await (await team.member("new")).store.backups.list();
+    const lists = await Promise.all(backups.map(({ file }) => readBackup(file, "local")));
+    expect(lists.map(({ tasks }) => tasks[0].title)).toEqual(expect.arrayContaining(runs));
+  });
+
+  test("and a gathered backup brings its unsent tasks to the shared list, under their ids", async () => {
+    const team = await backedUpTeam();
+    const ana = await team.member("ana");
+    await ana.sync();
+    for (let run = 0; run < 7; run++) {
+      const clone = await team.member("ci");
+      await clone.sync();
+      await clone.add(`Run ${run}`);
+      await team.lose(clone);
+    }
+    const found = await team.member("found");
+    const gathered = (await found.store.backups.list()).filter(({ from }) => from === "a deleted clone");
+    await team.restore(found, gathered.at(-1).file);
+    await expectAgreement(found, ana);
+    expect(await ana.task("T-101")).toMatchObject({ title: "Run 0" });
+  });
+
+  test("and none for changes that a later command sent", async () => {
+    const team = await backedUpTeam();
+    for (let run = 0; run < 6; run++) {
+      let clone = await team.member("sent");
+      await clone.sync();
+      await clone.add("Sent");
+      clone = await team.restart(clone);
+      await clone.sync();
+      await team.lose(clone);
+    }
+    expect(clonesIn(team)).toEqual(["sent", "sent", "sent"]);
+  });
+
+  test("and none for a cache that the next run goes on from", async () => {
+    const team = await backedUpTeam();
+    let last = await team.member("cache");
+    for (let run = 0; run < 8; run++) {
+      await last.add(`Run ${run}`);
+      await last.close();
+      const next = team.copy(last, `cache-${run}`, team.options);
+      await team.lose(last);
+      last = next;
+    }
+    expect(clonesIn(team)).toEqual(Array(5).fill("cache"));
+  });
 });
 
 describe("a large list's backup", () => {

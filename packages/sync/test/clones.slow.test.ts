@@ -17,6 +17,18 @@ describe("a merge that has lost its base", () => {
       await team.git(team.bare, "update-ref", "-d", REF);
       await ben.sync();
     },
+    async "loses its state file, and finds the ref published anew twice"(team, ana, ben) {
+      for (const _ of [1, 2]) await this["finds the ref published anew"](team, ana, ben);
+      rmSync(join(ana.syncFolder(), "state.json"));
+    },
+    async "is restored, and finds the ref published anew"(team, ana, ben) {
+      await this["finds the ref published anew"](team, ana, ben);
+      return team.loseAndRestore(ana);
+    },
+    async "finds the ref published anew by one that lost its state file"(team, ana, ben) {
+      rmSync(join(ben.syncFolder(), "state.json"));
+      await this["finds the ref published anew"](team, ana, ben);
+    },
   };
 
   test.each(Object.keys(mishaps))("keeps both sides' edits when a clone %s", async (mishap) => {
@@ -44,6 +56,18 @@ describe("a merge that has lost its base", () => {
       { status: "pending", priority: "high", notes: [] },
       { tags: ["old", "kept"], notes: [{ text: "Before the merge" }] },
     ]);
+  });
+
+  test("gives out no task and no id twice before the next sync", async () => {
+    const { ana, ben } = await (await createTeam()).pair(["One", "Two"]);
+    await ben.add("Ben's");
+    await ben.tasks.claim();
+    await ana.sync();
+    await ben.tasks.claim();
+    rmSync(join(ana.syncFolder(), "state.json"));
+    expect(await ana.add("Ana's")).toBe("T-201");
+    expect(await ana.tasks.claim()).toMatchObject({ task: { id: "T-101" } });
+    await expectAgreement(ana, ben);
   });
 
   test("keeps a hand edit, and the ids of tasks that were never sent", async () => {

@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { withFencedOutput } from "@taskloom/core";
 import { formatListFile } from "@taskloom/core/format";
 import { describe, expect, test } from "vitest";
 import { REF } from "./remote.js";
@@ -20,6 +21,70 @@ test("no push of the project carries a list that is kept on another remote", asy
   expect(await team.objectsIn(hidden)).toContain("Buy the rival");
   for (const gitDir of [team.bare, join(ana.root, ".git")])
     expect(await team.objectsIn(gitDir)).not.toContain("Buy the rival");
+});
+
+test.each(["state file", "clone"])(
+  "a list on a private remote stays there when the %s is lost",
+  async (lost) => {
+    const team = await createTeam();
+    let ana = await team.member("ana");
+    const hidden = join(team.sandbox.dir, "private.git");
+    await team.git(ana.root, "init", "-q", "--bare", hidden);
+    await ana.sync({ remote: hidden, ref: "tasks" });
+    await ana.add("Buy the rival");
+    if (lost === "clone") ana = await team.loseAndRestore(ana);
+    else rmSync(join(ana.syncFolder(), "state.json"));
+    expect(await ana.sync()).toMatchObject({ remote: hidden, ref: "refs/heads/tasks", sentTotal: 1 });
+    expect(await team.objectsIn(team.bare)).not.toContain("Buy the rival");
+  },
+);
+
+describe("source code", () => {
+  const why = "New failures: adds.\nexpect(swordfish()).toBe(1)";
+  const files = [{ path: "a.test.js", before: "aaa", after: "bbb" }];
+  const request = {
+    kind: "tests",
+    text: "The work changes a.test.js.",
+    files,
+    diff: "+swordfish(/a/, token=b)",
+  };
+  const work = { commit: "ccc", base: "ddd", files: ["a.js"] };
+
+  test("stays in its clone, and another can still allow the very change", async () => {
+    const team = await createTeam();
+    const { ana, ben } = await team.pair();
+    await ana.tasks.recordWork(1, { work, request, failure: { verdict: "refused", why } });
+    const quoted = `It failed. ${withFencedOutput(why)}\nAnswer it.`;
+    await ana.tasks.update(1, { waitingOn: quoted, note: quoted });
+    await ana.sync();
+    await ben.tasks.update(1, { priority: "high" });
+    await expectAgreement(ben, ana);
+    expect(await ana.task("T-001")).toMatchObject({ request, lastFailure: { why }, waitingOn: quoted });
+    expect(await ben.task("T-001")).toMatchObject({
+      request: { text: request.text, files },
+      lastFailure: { why: "New failures: adds.\n[Output omitted]" },
+      waitingOn: "It failed. New failures: adds.\n[Output omitted]\nAnswer it.",
+    });
+    await ben.as("ben", { person: true }).allow(1);
+    await expectAgreement(ben, ana);
+    expect((await ana.task("T-001")).allowed.files).toEqual([{ path: "a.test.js", after: "bbb" }]);
+    expect(await team.objectsIn(team.bare)).not.toContain("swordfish");
+  });
+
+  test("goes with work that was pushed, and not with another clone's", async () => {
+    const team = await createTeam();
+    const { ana, ben } = await team.pair(["Pushed", "Taken over"]);
+    const pushed = { ...work, pushed: true };
+    await ana.tasks.recordWork(1, { work: pushed, request, failure: { verdict: "refused", why } });
+    await ana.tasks.recordWork(2, { work, request: { ...request, diff: "+marlin()" } });
+    await expectAgreement(ana, ben);
+    await ben.tasks.recordWork(2, { work: { ...pushed, commit: "eee" } });
+    await expectAgreement(ben, ana);
+    await ana.tasks.update(2, { note: "Sent again" });
+    await expectAgreement(ana, ben);
+    expect(await ben.task("T-001")).toMatchObject({ request, lastFailure: { why } });
+    expect(await team.objectsIn(team.bare)).not.toContain("marlin");
+  });
 });
 
 test("text that was deleted or undone, paths and passwords stay in their clone, which keeps them", async () => {
@@ -117,6 +182,14 @@ describe("a purge wins", () => {
     await ben.sync();
     if (lost !== "clone") rmSync(join(ana.syncFolder(), "state.json"));
     await expectAgreement(lost === "clone" ? await team.loseAndRestore(ana) : ana, ben);
+    expect(await ben.titles()).toEqual(["Kept"]);
+  });
+
+  test("when the purging clone loses its state file, and then publishes the ref anew", async () => {
+    const { team, ana, ben } = await purged();
+    await team.git(team.bare, "update-ref", "-d", REF);
+    rmSync(join(ana.syncFolder(), "state.json"));
+    await expectAgreement(ana, ben);
     expect(await ben.titles()).toEqual(["Kept"]);
   });
 

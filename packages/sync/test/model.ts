@@ -63,15 +63,11 @@ export async function runModel(seed: number, transport: "path" | "http", steps: 
   const purged = new Set<number>();
   /** Tasks with a confirmed claim. */
   const held = new Set();
-  /** Clones that may not have synced since the ref was published anew. */
-  const onOldRef = new Set();
   let counter = 0;
   const fresh = (kind: string) => `${kind}-${++counter}-x`;
   const replace = async (member, next) => {
     members[members.indexOf(member)] = next;
     offline.delete(member);
-    // Neither side has a past in common with the other then, so the merge keeps both sides' tags.
-    if (onOldRef.delete(member)) removedTags.clear();
     await next.sync({ takeIds: true });
   };
 
@@ -162,7 +158,6 @@ export async function runModel(seed: number, transport: "path" | "http", steps: 
         return expect(member.sync()).rejects.toMatchObject({ reason: "remote_unreachable" });
       const others = members.filter((other) => other !== member && !offline.has(other) && random(3) === 0);
       await Promise.all([member, ...others].map((each) => onMachineOf(each, each.sync)));
-      for (const each of [member, ...others]) onOldRef.delete(each);
       tips.push(await team.tip());
     },
   };
@@ -171,7 +166,7 @@ export async function runModel(seed: number, transport: "path" | "http", steps: 
     async copy(member) {
       if (members.length === MOST_CLONES) return;
       members.push(team.copy(member, fresh("copy")));
-      for (const set of [offline, onOldRef]) if (set.has(member)) set.add(members.at(-1));
+      if (offline.has(member)) offline.add(members.at(-1));
     },
     restore: async (member) => replace(member, await team.loseAndRestore(member)),
     async loseState(member) {
@@ -182,7 +177,6 @@ export async function runModel(seed: number, transport: "path" | "http", steps: 
     async cloneAgain(member) {
       await member.setOnline(true);
       await member.sync();
-      onOldRef.delete(member);
       await member.close();
       rmSync(member.root, { recursive: true });
       await replace(member, await team.member(member.name, { store: basename(member.storePath) }));
@@ -193,7 +187,6 @@ export async function runModel(seed: number, transport: "path" | "http", steps: 
       await team.git(team.bare, "update-ref", "-d", REF);
       await member.sync();
       tips = [];
-      for (const other of members) if (other !== member) onOldRef.add(other);
     },
   };
   const names =

@@ -98,6 +98,18 @@ test("with autosync off, a renewal is sent, and nothing else starts a sync", asy
   await expect.poll(file, { timeout: 60_000 }).toContain(leaseExpiresAt);
 });
 
+test.each([{ status: "completed" }, { status: "pending" }, { waitingOn: "Which colour?" }])(
+  "with autosync off, the end of a claim is sent: %j",
+  async (ending) => {
+    const { ana, ben } = await (await createTeam()).pair(["One"], { leaseMs: 30 * MINUTE });
+    await ana.tasks.claim();
+    await ana.tasks.update(1, ending);
+    await ana.close();
+    await ben.sync();
+    expect(await ben.task("T-001")).toMatchObject(ending);
+  },
+);
+
 test("a host's refusal keeps the file and the link that it names, with advice that fits", async () => {
   const team = await createTeam();
   const { ana } = await team.pair();

@@ -18,8 +18,11 @@ export function consentFields({ id, request, allowed, waiting_on }: WireTask): F
 
 const STYLES: Record<string, Style> = { "+": "green", "-": "red", "@": "dim" };
 
+const NOT_HERE =
+  "It is not in this list. Read it in the clone that asked. Allowing covers only that very change.";
+
 export function requestDiff({ request }: WireTask, width: number): Line[] {
-  const lines = request?.diff?.split("\n") ?? [];
+  const lines = request && request.kind !== "plan" ? (request.diff ?? NOT_HERE).split("\n") : [];
   return section(
     "The change to allow",
     lines.flatMap((line) => wrapped("  ", line, width, STYLES[line[0] ?? ""])),

@@ -28,7 +28,7 @@ function RequestedChange({ diff = "", files = [] }: Request): JSX.Element {
     () => diff.split(/(?<=\n)(?=diff --git )/).flatMap((patch) => (patch ? { patch } : [])),
     [diff],
   );
-  const isCut = readPatch(patches.at(-1)?.patch ?? "").isCut || patches.length < files.length;
+  const isCut = !diff || readPatch(patches.at(-1)?.patch ?? "").isCut || patches.length < files.length;
   return (
     <>
       <Fold>
@@ -36,7 +36,9 @@ function RequestedChange({ diff = "", files = [] }: Request): JSX.Element {
       </Fold>
       {isCut && (
         <p>
-          <strong>The diff is not all here.</strong>{" "}
+          <strong>
+            {diff ? "The diff is not all here." : "The diff is not here. Read it in the clone that asked."}
+          </strong>{" "}
           {files.length > 0 && `The request covers ${files.map(({ path }) => path).join(", ")}.`}
         </p>
       )}

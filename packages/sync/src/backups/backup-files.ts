@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import type { Address } from "../git/transport.js";
 import type { Block } from "../local/ids.js";
 import type { Identity } from "./identity.js";
 
@@ -30,10 +31,15 @@ export interface About {
   pointer: string;
   /** When the first backup was made. */
   startedAt?: string;
-  /** Whether the shared list had all of this clone's changes at the latest backup. */
-  isAllSent?: boolean;
-  /** The shared list that it was a clone of, the ids that were its own, and the tasks that it knew as purged. */
-  shared?: { list: string; blocks: Block[]; purged?: { id: number; createdAt?: string }[] };
+  /** The folder holds the last backup of each of many deleted clones. */
+  isGathered?: true;
+  /** The shared list that it was a clone of and where that is, the ids that were its own, and the tasks that it knew as purged. */
+  shared?: {
+    list: string;
+    address?: Address;
+    blocks: Block[];
+    purged?: { id: number; createdAt?: string }[];
+  };
 }
 
 export const ABOUT_FILE = "about.json";

@@ -84,6 +84,12 @@ export class Backups {
     return isLeft;
   }
 
+  /** Call it after a sync. It never rejects: a backup that is not known to be sent is only kept for longer. */
+  async noteSynced(owner: string): Promise<void> {
+    if (!this.options.backups.automatic) return;
+    await (await import("./sent.js")).noteIfSent(this.site, owner).catch(() => {});
+  }
+
   /** Why the last backup failed, if it did. */
   problem(owner: string): Problem | undefined {
     return this.options.backups.automatic ? new Pointer(this.site, owner).read().problem : undefined;

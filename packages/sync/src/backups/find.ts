@@ -2,9 +2,10 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isTaskloomError } from "@taskloom/core";
 import { taskCount } from "../local/marks.js";
+import { readSmallFile } from "../local/small-file.js";
 import { ABOUT_FILE, type About, type Backup, backupsIn, startOf } from "./backup-files.js";
 import { type Identity, identityOf, isSameRepository } from "./identity.js";
-import { type BackupSite, Pointer, type PointerData, readSmallFile } from "./pointer.js";
+import { type BackupSite, Pointer, type PointerData } from "./pointer.js";
 
 /** One folder of backups. */
 export interface Series {

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { TaskStore } from "@taskloom/core";
 import type { Problem } from "../errors.js";
 import { copyIdOf } from "../local/copy.js";
 import type { Mark } from "../local/marks.js";
 import { type Place, shortHash } from "../local/place.js";
+import { readSmallFile, writeSmallFile } from "../local/small-file.js";
 import { ABOUT_FILE, type About } from "./backup-files.js";
 import type { Pace } from "./pace.js";
 
@@ -35,22 +36,6 @@ export interface PointerData {
   /** The latest change in the latest backup. */
   mark?: Mark;
   problem?: Problem;
-}
-
-/** A small JSON file, or undefined if it is missing or damaged. */
-export function readSmallFile<T>(path: string): T | undefined {
-  try {
-    return Object(JSON.parse(readFileSync(path, "utf8")));
-  } catch {
-    return undefined;
-  }
-}
-
-/** Readers see it whole. It does not wait for the disk, since a crash that loses it loses no task. */
-export function writeSmallFile(path: string, value: object): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileSync(`${path}.${process.pid}.tmp`, `${JSON.stringify(value)}\n`, { mode: 0o600 });
-  renameSync(`${path}.${process.pid}.tmp`, path);
 }
 
 /** Holds what a store remembers of its backups: inside its repository, if it has one. */

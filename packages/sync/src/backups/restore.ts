@@ -6,12 +6,13 @@ import { syncError } from "../errors.js";
 import { withSyncLock } from "../exchange/session.js";
 import { isInBlocks } from "../local/ids.js";
 import { Ledger } from "../local/ledger.js";
+import { readSmallFile } from "../local/small-file.js";
 import { NO_PROGRESS } from "../local/state.js";
 import type { SharedList } from "../shared-list.js";
 import type { RestoreReport } from "../synced-store.js";
+import { withoutSecrets } from "../words.js";
 import { ABOUT_FILE, type About } from "./backup-files.js";
 import type { Backups } from "./backups.js";
-import { readSmallFile } from "./pointer.js";
 import { readBackup } from "./read-backup.js";
 
 interface Restore {
@@ -34,7 +35,7 @@ const worded = (warnings: readonly { id: number; text: string }[] = []): string[
 
 /**
  * Tasks that the lost clone added from its own blocks, and never sent, keep their ids when this clone joins.
- * What it purged stays purged.
+ * What it purged stays purged, and a list that was on a private remote is not published to `origin`.
  */
 async function inheritIds(
   { list, owner }: Restore,
@@ -44,8 +45,17 @@ async function inheritIds(
   if (!list || !Array.isArray(shared?.blocks)) return;
   new Ledger(list.place, shared.list).addPurges(shared.purged ?? []);
   await withSyncLock(list.place, LOCK_PATIENCE_MS, async () => {
-    const fresh = { ...NO_PROGRESS, on: false, owner, remote: "", ref: "", list: shared.list };
-    const state = list.stateFile.read({ fresh: true }) ?? fresh;
+    const fresh = {
+      ...NO_PROGRESS,
+      on: false,
+      owner,
+      remote: "",
+      ref: "",
+      ...shared.address,
+      list: shared.list,
+    };
+    const known = list.stateFile.read({ fresh: true });
+    const state = known?.list || known?.on ? known : fresh;
     if (state.owner !== owner || state.list !== shared.list) return;
     const own = snapshot.tasks.flatMap(({ id }) => (isInBlocks(shared.blocks, id) ? id : []));
     await list.stateFile.write({ ...state, unpublished: [...new Set([...state.unpublished, ...own])] });
@@ -96,19 +106,24 @@ async function tryRestore(restore: Restore, snapshot: ListSnapshot): Promise<Res
   });
   if (!warnings) return undefined;
   if (isErased) await forgetSharedList(restore);
-  const sharedThen = readSmallFile<About>(join(dirname(file), ABOUT_FILE))?.shared;
+  const described = readSmallFile<About>(join(dirname(file), ABOUT_FILE))?.shared;
+  // A file from elsewhere must not choose where the list is sent.
+  const isOwnBackup = dirname(dirname(file)) === backups.site.folder;
+  const sharedThen = described && { ...described, address: isOwnBackup ? described.address : undefined };
   await inheritIds(restore, snapshot, sharedThen);
   if (sharedThen && !shared)
     warnings.push(
-      "That list was shared. Run `taskloom sync` to join it again, before adding or claiming tasks.",
+      `That list was shared${sharedThen.address ? ` through ${withoutSecrets(sharedThen.address.remote)}` : ""}. Run \`taskloom sync\` to join it again, before adding or claiming tasks.`,
     );
   return { ...report, changed: true, ...(saved && { saved }), warnings };
 }
 
 /** The tasks that were once synced are gone, so a later sync has to join afresh. */
 async function forgetSharedList({ list, owner }: Restore): Promise<void> {
-  if (list?.state()?.owner !== owner) return;
-  await withSyncLock(list.place, LOCK_PATIENCE_MS, async () => list.stateFile.remove());
+  const state = list?.state();
+  if (!list || state?.owner !== owner) return;
+  const fresh = { ...NO_PROGRESS, on: false, owner, remote: state.remote, ref: state.ref };
+  await withSyncLock(list.place, LOCK_PATIENCE_MS, () => list.stateFile.write(fresh));
 }
 
 export async function restoreBackup(restore: Restore): Promise<RestoreReport> {

@@ -5,7 +5,8 @@ import { streamListFile } from "@taskloom/core/format";
 import { replaceFile } from "@taskloom/system";
 import { Ledger } from "../local/ledger.js";
 import { continuesFrom } from "../local/marks.js";
-import { StateFile, type SyncState } from "../local/state.js";
+import { readSmallFile } from "../local/small-file.js";
+import { StateFile } from "../local/state.js";
 import {
   ABOUT_FILE,
   type About,
@@ -19,14 +20,14 @@ import {
 } from "./backup-files.js";
 import { readChanges, streamChanges } from "./changes.js";
 import { homeOf, identityOf } from "./identity.js";
-import { type BackupSite, Pointer, type PointerData, readSmallFile, stateFolderOf } from "./pointer.js";
+import { type BackupSite, Pointer, type PointerData, stateFolderOf } from "./pointer.js";
 import { type Reading, readInSteps } from "./read-in-steps.js";
 import { scrubBackups, withBackupLock } from "./scrub.js";
-import { removeThrowaways } from "./throwaways.js";
+import { noteIfSent } from "./sent.js";
+import { tidyThrowaways } from "./throwaways.js";
 
 /** A whole backup is made at least this often, which bounds what one damaged file can take with it. */
 const WHOLE_EVERY_MS = 24 * 3_600_000;
-const MERGES_READ = 100;
 
 /** What this list remembers of its backups, unless its store was replaced since. */
 async function ownSeries(site: BackupSite, owner: string): Promise<PointerData> {
@@ -43,23 +44,15 @@ function newSeriesName({ place }: BackupSite): string {
   return `${project}-${Math.random().toString(36).slice(2, 10)}`;
 }
 
-async function isAllSent({ place, store }: BackupSite, owner: string): Promise<boolean> {
-  const state = place && readSmallFile<SyncState>(new StateFile(place).path);
-  if (!state?.on || state.owner !== owner || state.unpublished?.length !== 0 || state.heldBack?.length)
-    return false;
-  const query = { after: state.published, order: "oldest", limit: MERGES_READ, editLimit: 0 } as const;
-  const later = await store.read(owner, (tx) => tx.history(query));
-  return later.length < MERGES_READ && later.every(({ action }) => action === "sync");
-}
-
 function sharedPart({ place }: BackupSite, owner: string): About["shared"] {
-  const state = place && readSmallFile<ReturnType<StateFile["read"]>>(new StateFile(place).path);
+  const state = place && new StateFile(place).readIfSound();
   if (!place || state?.owner !== owner || !state.list) return undefined;
   const purged = [...new Ledger(place, state.list).purges().values()].map(({ id, createdAt }) => ({
     id,
     createdAt,
   }));
-  return { list: state.list, blocks: [...state.closedBlocks, ...state.blocks], purged };
+  const address = { remote: state.remote, ref: state.ref };
+  return { list: state.list, address, blocks: [...state.closedBlocks, ...state.blocks], purged };
 }
 
 async function describe(site: BackupSite, owner: string, folder: string, pointer: Pointer): Promise<About> {
@@ -73,7 +66,6 @@ async function describe(site: BackupSite, owner: string, folder: string, pointer
     repository: place && (await identityOf(place, known?.repository)),
     pointer: pointer.path,
     startedAt: (known && startOf(folder, known)) ?? new Date().toISOString(),
-    isAllSent: await isAllSent(site, owner),
     shared: sharedPart(site, owner),
   };
   if (!sameValue(about, known)) await replaceFile(path, `${JSON.stringify(about, null, 2)}\n`);
@@ -137,7 +129,9 @@ export async function saveBackup(
     const file =
       (occasion ? undefined : await saveChanges(site, owner, own)) ??
       (await readInSteps(source, (list) => write(site, owner, list, { series: own.series, occasion })));
-    if (file && !own.series) await removeThrowaways(site, owner);
+    await noteIfSent(site, owner);
+    // Another new clone may be tidying at this moment. What is left waits for the next one.
+    if (file && !own.series) await tidyThrowaways(site, owner).catch(() => {});
     return file;
   });
 }

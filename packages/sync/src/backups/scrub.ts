@@ -6,9 +6,10 @@ import type { TaskFacts } from "@taskloom/core/store";
 import { replaceFile, takeLock } from "@taskloom/system";
 import { linesOf } from "@taskloom/system/large";
 import { shortHash } from "../local/place.js";
+import { readSmallFile, writeSmallFile } from "../local/small-file.js";
 import { type Backup, backupName, backupsIn, wholeBackupAt } from "./backup-files.js";
 import { findSeries } from "./find.js";
-import { type BackupSite, Pointer, readSmallFile, stateFolderOf, writeSmallFile } from "./pointer.js";
+import { type BackupSite, Pointer, stateFolderOf } from "./pointer.js";
 import { readBackup } from "./read-backup.js";
 
 /** Names a purged task without its text. */

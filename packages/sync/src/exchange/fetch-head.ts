@@ -54,7 +54,5 @@ export async function fetchHead(session: Session): Promise<Head | undefined> {
   if (on && list !== undefined && !session.wasAsked)
     throw syncError("other_list", `${name} now holds another list. \`taskloom sync --merge\` joins it.`);
   session.note({ ...NO_PROGRESS, list: head.header.list });
-  // If the state file was lost, tasks that have not been sent keep their ids.
-  session.note({ closedBlocks: session.ledger.blocks() });
   return head;
 }

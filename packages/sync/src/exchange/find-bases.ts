@@ -5,6 +5,7 @@ import { findBase, isPurged, isSameTask, loadShared, type SharedTask } from "@ta
 import { changesAfter } from "../local/marks.js";
 import { editLines, idOfLine } from "../remote/commit-message.js";
 import type { Head, TaskFile } from "../remote/shared-ref.js";
+import { readDroppedVersions } from "./dropped-versions.js";
 import type { Session } from "./session.js";
 
 interface Evidence {
@@ -68,6 +69,7 @@ export async function findBases(
   const doubtful = [...theirs.keys()].filter((id) => !isSure || !before.has(id) || copied.has(id));
   const ourPast = formerly ? await ref.objects.everHeld(formerly) : undefined;
   const continued = formerly && (await continuedCommit(session, head, formerly));
+  const dropped = isSure ? undefined : await readDroppedVersions(ref, head.commit);
 
   while (doubtful.length > 0) {
     const page = doubtful.splice(0, TASKS_PER_READ);
@@ -84,7 +86,7 @@ export async function findBases(
       const published = wholeTasks(files.map(({ task }) => task));
       const unsentEdits = copied.get(ours.id);
       const found = await store.read(state.owner, (tx) =>
-        findBase(tx, ours, { published, asSent, unsentEdits }),
+        findBase(tx, ours, { published, dropped: dropped?.get(ours.id) ?? [], asSent, unsentEdits }),
       );
       const onceHere = files.findLast(({ oid }) => ourPast?.has(oid))?.task;
       const latest = wholeTasks([theirs.get(ours.id)?.task])[0]?.version ?? 0;

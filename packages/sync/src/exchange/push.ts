@@ -9,6 +9,7 @@ import { commitMessage } from "../remote/commit-message.js";
 import { formatHeader, HEADER_PATH, type Header, LARGEST_NEXT_ID } from "../remote/layout.js";
 import type { Head } from "../remote/shared-ref.js";
 import { needsMerge } from "./clashes.js";
+import { addDroppedVersions } from "./dropped-versions.js";
 import { Outbox } from "./outbox.js";
 import { pull } from "./pull.js";
 import { type Outgoing, readOutgoing } from "./read-outgoing.js";
@@ -32,6 +33,7 @@ interface Publication {
 
 /** A push can succeed and leave the list as it was: it went to a fork, or the host put the commit somewhere else. */
 async function confirm({ ref }: Session, commit: string): Promise<void> {
+  if (await ref.transport.isAt(commit)) return;
   const head = await ref.fetch();
   if (head && (await ref.objects.commonAncestor(commit, head.commit)) === commit) return;
   throw syncError(
@@ -57,6 +59,7 @@ async function publish(session: Session, head: Head | undefined, publication: Pu
     await session.afterRejection(head?.commit, refusal);
     return false;
   }
+  session.ref.remember({ commit, header });
   // For any other change it is enough that the next sync finds it missing, and sends it again.
   if (hasClaim || next.blocks || transport.mayPushElsewhere) await confirm(session, commit);
   session.note({ ...progress, pushing: undefined, pushedAt: new Date().toISOString() });
@@ -128,6 +131,7 @@ export async function push(
   const marks = await marksToSend(session, head, outgoing);
   await outbox.add([...claimed, ...marks]);
   await outbox.finish();
+  if (!head && state.list) await addDroppedVersions(session, outbox.commit);
   const { sent, added, heldBack, purgedThere } = outbox;
   if (head && purgedThere.length > 0) {
     await pull(session, head, { also: purgedThere });

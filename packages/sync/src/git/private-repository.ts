@@ -91,6 +91,12 @@ export class PrivateRepository {
     return linesOf(await this.run(args));
   }
 
+  /** Whether the last fetch is known to have brought this commit, without a run of git. */
+  hasFetched(commit: string): boolean {
+    const file = join(this.path, FETCHED_REF);
+    return existsSync(file) && readFileSync(file, "utf8").trim() === commit;
+  }
+
   /** Erases every object that this commit does not lead to, and with them the text of purged tasks. */
   async keepOnly(commit: string): Promise<void> {
     const input = [FETCHED_REF, OUTGOING_REF].map((ref) => `update ${ref} ${commit}\n`).join("");

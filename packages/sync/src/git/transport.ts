@@ -5,7 +5,7 @@ import type { Place } from "../local/place.js";
 import { withoutSecrets } from "../words.js";
 import { accessFailure, causeOf, pushRefusal } from "./failures.js";
 import { FETCHED_REF, type PrivateRepository } from "./private-repository.js";
-import { git } from "./run-git.js";
+import { git, linesOf } from "./run-git.js";
 
 export interface Address {
   /** A remote's name, or a URL or path. */
@@ -55,6 +55,15 @@ export class Transport {
       accessFailure(this.name, result, this.options.silenceMs) ??
       syncError("remote_unreachable", `${this.name} cannot be reached (${causeOf(result)}).`)
     );
+  }
+
+  /** Whether the remote's ref is at this very commit. Asking is cheaper than a fetch. */
+  async isAt(commit: string): Promise<boolean> {
+    const { remote, ref } = this.address;
+    const result = await this.repository.run(["ls-remote", "--", remote, ref], this.options);
+    const failure = result.exitCode !== 0 && accessFailure(this.name, result, this.options.silenceMs);
+    if (failure) throw failure;
+    return linesOf(result).includes(`${commit}\t${ref}`);
   }
 
   /**

@@ -1,11 +1,12 @@
-import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { sameValue } from "@taskloom/core";
 import { messageOf, type Problem, syncError } from "../errors.js";
 import { copyIdOf } from "./copy.js";
 import { closeBlocks, type OwnIds } from "./ids.js";
-import { Ledger } from "./ledger.js";
 import type { Mark } from "./marks.js";
 import { type ListPlace, type Place, placeOf } from "./place.js";
+import { readSmallFile, writeSmallFile } from "./small-file.js";
 
 /** How far this clone and the remote agree. */
 export interface Progress extends OwnIds {
@@ -83,49 +84,64 @@ function asCopied(state: SyncState): SyncState {
   };
 }
 
+/**
+ * What a clone must not forget with its state file. It would hand out tasks and ids as if it were alone, publish a list
+ * that is kept on a private remote to `origin`, or publish a deleted ref as another list, without this one's purges.
+ */
+function essenceOf({ on, owner, remote, ref, list, nextId, ...ids }: SyncState): Partial<SyncState> {
+  return { on, owner, remote, ref, list, nextId, ...closeBlocks(ids) };
+}
+
 /** The state of sharing, which any process reads and only the holder of the sync lock writes. */
 export class StateFile {
   readonly path: string;
+  /** Holds the state's essence, and is read only where the file itself is gone. */
+  private readonly sparePath: string;
   private cached: { stamp: string; state: SyncState } | undefined;
 
   constructor(private readonly place: Place) {
     this.path = join(place.folder, "state.json");
+    this.sparePath = join(place.folder, "spare.json");
   }
 
-  /** Undefined if the list was never shared. It costs one `stat` unless the file has changed. */
+  /** Undefined if the list was never shared. It reads no file unless that has changed. */
   read({ fresh = false } = {}): SyncState | undefined {
-    const stats = statSync(this.path, { throwIfNoEntry: false });
+    return this.readFrom(this.path, fresh) ?? this.readFrom(this.sparePath, fresh);
+  }
+
+  /** For work that a damaged state must not stop. */
+  readIfSound(): SyncState | undefined {
+    try {
+      return this.read();
+    } catch {
+      return undefined;
+    }
+  }
+
+  async write(state: SyncState): Promise<void> {
+    const { replaceFile } = await import("@taskloom/system");
+    await replaceFile(this.path, `${JSON.stringify({ ...state, copy: copyIdOf(this.place) })}\n`);
+    const essence = essenceOf(state);
+    if (!sameValue(essence, readSmallFile(this.sparePath))) writeSmallFile(this.sparePath, essence);
+  }
+
+  private readFrom(path: string, fresh: boolean): SyncState | undefined {
+    const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) return undefined;
     const stamp = `${stats.ino} ${stats.mtimeMs} ${stats.size}`;
     try {
       if (fresh || this.cached?.stamp !== stamp) {
-        const state = parse(readFileSync(this.path, "utf8"));
+        const state = parse(readFileSync(path, "utf8"));
         const isCopied = state.copy !== undefined && state.copy !== copyIdOf(this.place);
         this.cached = { stamp, state: isCopied ? asCopied(state) : state };
       }
     } catch (error) {
       throw syncError(
         "damaged_state",
-        `${this.path} cannot be read (${messageOf(error)}). Remove it, and run \`taskloom sync\` to join again.`,
+        `${path} cannot be read (${messageOf(error).replace(/\p{C}/gu, " ")}). Remove it, and run \`taskloom sync\` to join again.`,
       );
     }
     return this.cached.state;
-  }
-
-  remove(): void {
-    rmSync(this.path, { force: true });
-  }
-
-  async write(state: SyncState): Promise<void> {
-    const { replaceFile } = await import("@taskloom/system");
-    await replaceFile(this.path, `${JSON.stringify({ ...state, copy: copyIdOf(this.place) })}\n`);
-    const blocks = [...state.closedBlocks, ...state.blocks];
-    const before = this.cached?.state;
-    const isRecorded =
-      before?.copy &&
-      before.list === state.list &&
-      before.closedBlocks.length + before.blocks.length === blocks.length;
-    if (state.list && !isRecorded) new Ledger(this.place, state.list).addBlocks(blocks);
   }
 }
 

@@ -1,11 +1,11 @@
 // What Taskloom records by itself, such as where a task was claimed and how it was tested, describes one machine.
-// The clone that recorded it keeps it whole, and the others get it without absolute paths and passwords.
+// The clone that recorded it keeps it whole, and the others get it without absolute paths, passwords and code.
 // In what people and agents write, "/api/users" may be no path, so only this clone's own folders are shortened.
 import { homedir } from "node:os";
 import { basename, dirname } from "node:path";
 import { cutText, LIMITS, type SavedTask, sameValue } from "@taskloom/core";
 import { EDITABLE_FIELDS, FIELDS, type Field, specOf, type ValueSpec } from "@taskloom/core/fields";
-import { isPurged, type SharedTask } from "@taskloom/core/sharing";
+import { isPurged, type SharedTask, withoutFencedOutput, withoutOutput } from "@taskloom/core/sharing";
 import { redactSecrets } from "@taskloom/system";
 import type { Place } from "../local/place.js";
 
@@ -42,6 +42,8 @@ function startOfCommand(command: string): string {
 }
 
 function textAsSent(text: string, spec: ValueSpec, name: string): string {
+  // A person allows what the diff shows, so code that only looks like a path or a password has to stay in it.
+  if (name === "diff") return text;
   const isOneValue = spec.kind !== "text";
   const short = (isOneValue ? text.replace(WHOLE_PATH, "…/") : text).replace(FOLDERS_IN_TEXT, "…/");
   const safe = redactSecrets(short.replace(LOGIN_IN_URL, "").replace(NAMED_PASSWORD, "…"));
@@ -59,11 +61,21 @@ function valueAsSent(value: unknown, spec: ValueSpec, name: string): unknown {
   }
   if (!value || spec.kind !== "record") return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, part]) => [
-      key,
-      spec.parts[key] ? valueAsSent(part, spec.parts[key], key) : part,
-    ]),
+    Object.entries(value)
+      .filter(([, part]) => part !== undefined)
+      .map(([key, part]) => [key, spec.parts[key] ? valueAsSent(part, spec.parts[key], key) : part]),
   );
+}
+
+/** A request's diff and a failure's output are source code, so they go only where the task's work has been pushed. */
+function withoutCode(task: SavedTask): SavedTask {
+  const { work, request, lastFailure: failure } = task;
+  if (work?.pushed) return task;
+  return {
+    ...task,
+    request: request && { ...request, diff: undefined },
+    lastFailure: failure && { ...failure, why: cutText(withoutOutput(failure.why), LIMITS.note) },
+  };
 }
 
 function mapTexts(value: unknown, change: (text: string) => string): unknown {
@@ -99,8 +111,10 @@ export class Outward {
     const put = (part: (typeof PARTS)[number], value: unknown): void => {
       if (!sameValue(value, task[part])) sent = { ...sent, [part]: value };
     };
-    for (const field of RECORDED) if (task[field]) put(field, valueAsSent(task[field], specOf(field), field));
-    for (const part of WRITTEN) if (task[part]) put(part, mapTexts(task[part], this.withoutOwnFolders));
+    const recorded: SavedTask = task.request || task.lastFailure ? withoutCode(task) : task;
+    for (const field of RECORDED)
+      if (task[field]) put(field, valueAsSent(recorded[field], specOf(field), field));
+    for (const part of WRITTEN) if (task[part]) put(part, mapTexts(task[part], this.writtenAsSent));
     return sent as Task;
   };
 
@@ -110,7 +124,11 @@ export class Outward {
     const sent = this.asSent(ours);
     const own = PARTS.filter((part) => sent[part] !== ours[part]).flatMap((part): [string, unknown][] => {
       const [value, whole, short] = [merged[part], ours[part], sent[part]];
-      if (sameValue(value, short)) return [[part, whole]];
+      // Once another clone's pushed work has replaced ours, our code must not go out in its name.
+      if (sameValue(value, short))
+        return sameValue(this.asSent<SavedTask>({ ...merged, [part]: whole })[part], short)
+          ? [[part, whole]]
+          : [];
       if (!Array.isArray(value) || !Array.isArray(whole) || !Array.isArray(short)) return [];
       // A list, such as the notes, may have gained another clone's entries beside ours.
       return [
@@ -120,9 +138,9 @@ export class Outward {
     return own.length > 0 ? { ...merged, ...Object.fromEntries(own) } : merged;
   }
 
-  private readonly withoutOwnFolders = (text: string): string =>
+  private readonly writtenAsSent = (text: string): string =>
     this.folders.reduce(
       (rest, { path, pattern, short }) => (rest.includes(path) ? rest.replace(pattern, () => short) : rest),
-      text,
+      withoutFencedOutput(text),
     );
 }

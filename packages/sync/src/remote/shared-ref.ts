@@ -5,6 +5,7 @@ import { messageOf, syncError } from "../errors.js";
 import type { GitObject, GitObjects } from "../git/objects.js";
 import { FETCHED_REF } from "../git/private-repository.js";
 import type { Transport } from "../git/transport.js";
+import type { Place } from "../local/place.js";
 import {
   FORMAT,
   FORMAT_VERSION,
@@ -34,6 +35,8 @@ const FEW_FILES = 50;
 const ISO_TIME = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 const LONGEST_LEASE_MS = 10 * 365 * 86_400_000;
 
+const latestHeads = new WeakMap<Place, Head>();
+
 /** The list as the commits of one ref hold it. All that it reads is checked, as a file from anyone would be. */
 export class SharedRef {
   /** Such as "refs/taskloom-sync/list on origin". */
@@ -53,12 +56,22 @@ export class SharedRef {
   /** Undefined if the remote has no such ref. */
   async fetch(): Promise<Head | undefined> {
     if (!(await this.transport.fetch())) return undefined;
+    const { repository } = this.objects;
+    const known = latestHeads.get(repository.place);
+    if (known && repository.hasFetched(known.commit)) return known;
     const [commit, header] = await this.objects.read([FETCHED_REF, `${FETCHED_REF}:${HEADER_PATH}`]);
-    if (commit?.type === "commit" && header) return { commit: commit.oid, header: this.readHeader(header) };
+    if (commit?.type === "commit" && header)
+      return this.remember({ commit: commit.oid, header: this.readHeader(header) });
     throw syncError(
       "damaged_ref",
       `${this.name} is not a Taskloom list: it has no ${HEADER_PATH}. Nothing was changed. Mend it, or choose another with --ref.`,
     );
+  }
+
+  /** Saves the next fetch a run of git, if the remote is then at this commit. */
+  remember(head: Head): Head {
+    latestHeads.set(this.objects.repository.place, head);
+    return head;
   }
 
   /** Whether the private repository has this commit. */

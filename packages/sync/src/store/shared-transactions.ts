@@ -58,8 +58,9 @@ async function recordPurge(list: SharedList, tx: ReadTx, { erased }: ChangeSet):
   if (name) new Ledger(list.place, name).addPurges(await tx.get(erased.map(({ id }) => id)));
 }
 
-/** Whether a write renews or ends a lease, which leaves no history. */
-async function movesLease(tx: ReadTx, { changes, tasks }: ChangeSet): Promise<boolean> {
+/** Whether a write ends a hold, as a completion does, or moves the end of a lease, which leaves no history. */
+async function changesHold(tx: ReadTx, { changes, tasks }: ChangeSet): Promise<boolean> {
+  if (changes.some(({ edits }) => edits.some(({ before }) => before?.status === "in_progress"))) return true;
   const leased = changes.length === 0 ? tasks.filter(({ record }) => record.leaseExpiresAt) : [];
   const ends = new Map(leased.map(({ record }) => [record.id, record.leaseExpiresAt]));
   const stored = ends.size > 0 ? await tx.get([...ends.keys()]) : [];
@@ -77,13 +78,13 @@ export function sharedReads(list: SharedList, onUse: (owner: string) => void): T
 
 export function sharedWrites(
   list: SharedList,
-  onWrite: (owner: string, movesLease: boolean) => void,
+  onWrite: (owner: string, changesHold: boolean) => void,
 ): TaskStore["write"] {
   return async (owner, work) => {
     const guard = list.guardOfCaller();
     if (list.joining) await list.joining;
     for (;;) {
-      let [hasWritten, hasMovedLease] = [false, false];
+      let [hasWritten, hasChangedHold] = [false, false];
       try {
         return await list.store.write(owner, (stored) => {
           // Looked up under the store's lock, since another process may be joining at this moment.
@@ -92,7 +93,7 @@ export function sharedWrites(
           const apply: WriteTx["apply"] = async (changeSet) => {
             hasWritten = true;
             if (hasBlockIds) await recordPurge(list, stored, changeSet);
-            hasMovedLease = isShared && !guard && (await movesLease(stored, changeSet));
+            hasChangedHold = isShared && !guard && (await changesHold(stored, changeSet));
             return tx.apply(changeSet);
           };
           return work(guard ? guard({ ...tx, apply }) : { ...tx, apply });
@@ -101,7 +102,7 @@ export function sharedWrites(
         if (!(error instanceof NeedsIds)) throw error;
         await list.takeIds(error.count);
       } finally {
-        if (hasWritten) onWrite(owner, hasMovedLease);
+        if (hasWritten) onWrite(owner, hasChangedHold);
       }
     }
   };

@@ -1,6 +1,6 @@
 // One task in hand, attempt after attempt, until it lands, goes to a person, or goes back on the list.
 
-import { cutText } from "@taskloom/core";
+import { cutText, withFencedOutput } from "@taskloom/core";
 import { someOf } from "../../refusals.js";
 import { attemptedTaskOf } from "../landing/land-tasks.js";
 import { blanked, openAttempt } from "./attempt-log.js";
@@ -180,7 +180,7 @@ async function settle(job: Job, result: AttemptResult): Promise<JobOutcome | und
     why: failure.why,
   });
   if (!reason) return undefined;
-  const question = `${reason} ${cutText(failure.why, LONGEST_CAUSE)}\nAnswer with a hint to have it tried again.`;
+  const question = `${reason} ${withFencedOutput(cutText(failure.why, LONGEST_CAUSE))}\nAnswer with a hint to have it tried again.`;
   return putToPerson(job, { outcome: "asked", question });
 }
 

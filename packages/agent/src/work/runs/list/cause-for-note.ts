@@ -1,4 +1,4 @@
-import { cutText } from "@taskloom/core";
+import { cutText, withFencedOutput } from "@taskloom/core";
 
 const LONGEST_CAUSE = 800;
 /** A line of a stack trace from Node or Java, Python (with its source line), Go or Rust. */
@@ -13,5 +13,5 @@ const KEPT_AS = /\nThe edits (?:are|were not) kept.*$/;
 export function causeForNote(detail = ""): string {
   const whereTo = KEPT_AS.exec(detail)?.[0] ?? "";
   const failure = detail.slice(0, detail.length - whereTo.length).replace(FRAME, "");
-  return cutText(failure.replace(/\n\s*\n/g, "\n").trim(), LONGEST_CAUSE) + whereTo;
+  return withFencedOutput(cutText(failure.replace(/\n\s*\n/g, "\n").trim(), LONGEST_CAUSE)) + whereTo;
 }

@@ -106,7 +106,7 @@ export async function serveNight(sandbox: Sandbox): Promise<Night> {
       })),
     ],
   });
-  await planner.call("request_consent", { task_id: "T-007", kind: "plan", text: "Approve this plan?" });
+  await planner.call("request_consent", { task_id: "T-007" });
 
   const dispatch: Night["dispatch"] = () => {
     const args = ["work", "claude-code", "--yes", "--jobs", "2", "--attempts", "2", "--budget", "20"];

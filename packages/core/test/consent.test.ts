@@ -27,14 +27,14 @@ test("a refusal's request leaves the task with its holder, and a person's allowa
   const { task: allowed } = await person.allow(1);
   expect(allowed).toMatchObject({ state: "ready", answered: { answer: "Allowed." } });
   expect([allowed.request, allowed.allowed.by]).toEqual([undefined, "lead"]);
-  expect(allowed.allowed.files).toEqual([{ path: "round.test.js", after: "bbb" }]);
+  expect(allowed.allowed.files).toEqual(EDIT.files);
   expect(allowed.answered.question).toBe(`${EDIT.text} The reason given: The test expects the old rounding.`);
   expect((await thrown(person.allow(1))).reason).toBe("no_request");
 
   await agent.request(1, { ...EDIT, files: [{ path: "gone.test.js", before: "ccc" }] });
   expect((await person.allow(1)).task.allowed.files).toEqual([
-    { path: "round.test.js", after: "bbb" },
-    { path: "gone.test.js" },
+    ...EDIT.files,
+    { path: "gone.test.js", before: "ccc" },
   ]);
 });
 

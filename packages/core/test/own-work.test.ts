@@ -219,6 +219,8 @@ test("a handover names the branch and commit, and reopening names what was built
     items: ["T-002", "T-004"],
     total: 2,
   });
+  await ann.complete(1);
+  expect((await ann.undo()).builtOnIt).toEqual({ items: ["T-002", "T-004"], total: 2 });
 });
 
 test("completing a run's step points to submit_step", async () => {

@@ -67,6 +67,14 @@ function faultsIn(value, { type, properties, required = [], items, enum: choices
 test("on a list built to every limit, each tool's reply keeps to its stated size and its schema", async () => {
   const { catalogue, agent, addNotes, fields, hub, parent, children, asking, blockers } =
     await listAtEveryLimit();
+  const longestRequest = {
+    kind: "tests",
+    text: longest(LIMITS.note),
+    files: times(LIMITS.requestFiles, (n) => ({ path: longest(LIMITS.listEntry, n), after: "a".repeat(40) })),
+    diff: longest(LIMITS.note),
+  };
+  for (const id of asking.slice(2, 4))
+    await catalogue.listOf({ owner: "local", actor: "agent" }).request(id, longestRequest);
   const views = catalogue.describe({}).find(({ name }) => name === "list_tasks").inputSchema.properties
     .status.enum;
   const argumentsFor = {
@@ -99,16 +107,7 @@ test("on a list built to every limit, each tool's reply keeps to its stated size
     ],
     undo: [{ task_id: children[0] }],
     answer_task: [{ task_id: asking[0], answer: longest(LIMITS.note) }],
-    request_consent: asking.slice(2, 4).map((task_id) => ({
-      task_id,
-      kind: "tests",
-      text: longest(LIMITS.note),
-      files: times(LIMITS.requestFiles, (n) => ({
-        path: longest(LIMITS.listEntry, n),
-        after: "a".repeat(40),
-      })),
-      diff: longest(LIMITS.note),
-    })),
+    request_consent: [{ task_id: asking[4] }],
     allow_task: [{ task_id: asking[2] }],
     deny_task: [{ task_id: asking[3], why: longest(LIMITS.note) }],
     verify_task: [{ task_id: hub }],

@@ -23,6 +23,21 @@ test("a holder's next reply has others' notes, once, unless the call is passive"
   expect((await call("list_tasks")).new_notes).toBeUndefined();
 });
 
+test("an agent cannot word a request for consent, or name the files that it covers", async () => {
+  const { call, reply, as } = openCatalogue();
+  await call("add_task", { title: "Work" });
+  await reply("request_consent", {
+    task_id: 1,
+    kind: "tests",
+    text: "A typo?",
+    files: [{ path: "a.test.js" }],
+    diff: "+a",
+  });
+  const { request } = (await call("request_consent", { task_id: 1 })).task;
+  expect(request).toMatchObject({ kind: "plan", text: expect.stringContaining("Is this plan right?") });
+  expect((await as({ person: true }).call("allow_task", { task_id: 1 })).task.allowed.files).toBeUndefined();
+});
+
 test("after the clock jumps, any call renews the caller's lease", async () => {
   vi.useFakeTimers({ toFake: ["Date"] });
   onTestFinished(() => vi.useRealTimers());

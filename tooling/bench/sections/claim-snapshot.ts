@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startStdio } from "../../test-support/mcp-client.js";
@@ -37,7 +37,8 @@ async function rowsFor(sandbox: Sandbox): Promise<string[][]> {
       claims.push(await timed(() => call("claim_task", { task_id })));
       await call("update_task", { task_id, status: "cancelled" });
     }
-    if (!git("for-each-ref", "refs/taskloom/starts")) throw new Error("The claim took no snapshot.");
+    if (!existsSync(join(sandbox.dir, ".git", "taskloom-starts")))
+      throw new Error("The claim took no snapshot.");
     const [claim, status] = [timingOf(claims).median, timingOf(statuses).median];
     const ratio = claim / status;
     rows.push([

@@ -243,6 +243,9 @@ async function play(seed, seen) {
     const { status, work } = await clone.task(id);
     // Invariant 6, and invariant 1: work is on the target, or is still to be had where it was saved.
     if (clone === ben) expect(onRemote).not.toContain(commit);
+    // Landed work has left the remote, unless it was merged by hand and so has no commit of its own.
+    if ((await git(bare, "log", "main")).includes(`Taskloom-Work: ${commit}`))
+      expect(onRemote).not.toContain(id);
     if (work?.landed) expect(await git(bare, "branch", "--contains", work.landed.commit)).toContain("main");
     else
       expect([status, await git(clone.root, "cat-file", "-t", commit)]).toEqual([

@@ -1,8 +1,10 @@
 import type { Command, OptionValues } from "commander";
 import { action } from "../context/action.js";
+import { fields } from "../terminal/layout.js";
 import { counted, styled } from "../terminal/line.js";
 import { deedOf } from "../views/change-log.js";
 import { flatTable } from "../views/task-table.js";
+import { aboutCodeFields } from "../views/work-lines.js";
 import { examples } from "./examples.js";
 import { optionalId } from "./id-argument.js";
 import { addToolOptions } from "./tool-options.js";
@@ -29,6 +31,7 @@ export function undoCommand(program: Command): void {
           ],
           ...flatTable(data.tasks, width),
           ...(more > 0 ? [`and ${counted(more, "other task")}`] : []),
+          ...fields(aboutCodeFields(data), width),
         ],
         hint: `To redo it: taskloom undo --change ${data.change}`,
       };

@@ -1,4 +1,4 @@
-import { UsageError } from "@taskloom/config";
+import { proofFolder, UsageError } from "@taskloom/config";
 import { TaskloomError } from "@taskloom/core";
 import { askGit } from "@taskloom/system";
 import { onWire } from "@taskloom/tools";
@@ -6,7 +6,7 @@ import type { Outcome } from "../context/action.js";
 import type { Context } from "../context/context.js";
 import { fields, wrapped } from "../terminal/layout.js";
 import { headline } from "../views/task-card.js";
-import { readNumber, stateFolder } from "./surroundings.js";
+import { readNumber } from "./surroundings.js";
 import { duration, usageWords } from "./work-lines.js";
 
 /** `taskloom log ID --attempt N`. With no number, it is the last attempt. */
@@ -21,7 +21,7 @@ export async function attemptPage(
   const { readAttempts, readAttemptLog } = await import("@taskloom/agent");
   const root = await askGit(context.settings.dir, ["rev-parse", "--show-toplevel"]);
   const [repository, key] = [
-    { root: root ?? "", stateFolder: stateFolder() },
+    { root: root ?? "", stateFolder: proofFolder() },
     { id: task.id, createdAt: task.created_at },
   ];
   const attempts = root ? await readAttempts(repository, key) : [];

@@ -14,8 +14,6 @@ import { stderr } from "../terminal/output.js";
 export type Agent = typeof import("@taskloom/agent");
 type Surroundings = Omit<PlanOptions, "goal" | "editor">;
 
-export const stateFolder = (): string => proofFolder();
-
 export const addAgentOptions = (command: Command): Command =>
   command
     .option("--run <command>", "Any other agent: a shell command that gets the prompt on its input")
@@ -85,7 +83,7 @@ export async function withSurroundings<Result>(
     ...{
       owner: settings.user,
       dir: settings.dir,
-      stateFolder: stateFolder(),
+      stateFolder: proofFolder(),
       settings: readProofSettings(values),
     },
     timeoutMs: options.timeout === undefined ? undefined : parseDuration(options.timeout, "timeout"),

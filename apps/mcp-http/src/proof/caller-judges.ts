@@ -41,6 +41,7 @@ const JUDGEMENT = z.discriminatedUnion("outcome", [
     message: text,
     failing: names,
     details: z.looseObject({}).optional(),
+    reason: label.optional(),
     // Core checks it as it stores it.
     request: z.any().optional(),
   }),

@@ -1,6 +1,6 @@
 // The two ways in which work is judged, each through the built server.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { openProjectList } from "@taskloom/config/project";
+import { sqliteDriver } from "@taskloom/store-sqlite";
 import { cliData, type Json, type Sandbox, startStdio } from "@taskloom/test-support";
 import { gitIn, startAgent } from "../runs/harness.js";
 import { applyEdits, type Edit } from "./toolchain.js";
@@ -21,6 +21,20 @@ export interface Judge {
 function undoEdits(sandbox: Sandbox, dir: string) {
   gitIn(sandbox, dir, "reset", "-q", "--hard");
   gitIn(sandbox, dir, "clean", "-fdq");
+}
+
+/** Has a person allow these files to go from how HEAD has them to how `tree` does. No tool can word such a request. */
+export async function allowEdits(sandbox: Sandbox, id: string, paths: string[], tree: string) {
+  const blobIn = (side: string, path: string) => sandbox.git("ls-tree", side, path).split(/\s/)[2];
+  const files = paths.map((path) => ({ path, before: blobIn("HEAD", path), after: blobIn(tree, path) }));
+  const { tasks, close } = await openProjectList({
+    dir: sandbox.dir,
+    actor: "judge",
+    drivers: [sqliteDriver],
+  });
+  await tasks.recordWork(id, { request: { kind: "tests", text: "May these change?", files } });
+  await close();
+  await cliData(sandbox, ["allow", id]);
 }
 
 export async function throughRun(sandbox: Sandbox, env: Record<string, string>): Promise<Judge> {
@@ -72,13 +86,10 @@ export async function throughCompletion(sandbox: Sandbox, env: Record<string, st
     async allow(paths, ...edits) {
       const id = await claimed();
       applyEdits(sandbox.dir, ...edits);
-      const files = paths.map((path) => ({
-        path,
-        after: existsSync(join(sandbox.dir, path)) ? sandbox.git("hash-object", path) : undefined,
-      }));
+      sandbox.git("add", "-A");
+      const tree = sandbox.git("write-tree");
       undoEdits(sandbox, sandbox.dir);
-      await server.call("request_consent", { task_id: id, kind: "tests", text: "May it?", files });
-      await cliData(sandbox, ["allow", id]);
+      await allowEdits(sandbox, id, paths, tree);
     },
   };
 }

@@ -1,5 +1,5 @@
-import { cliData, runCli, type Sandbox, startStdio } from "@taskloom/test-support";
-import type { Judge } from "./judges.js";
+import { runCli, type Sandbox, startStdio } from "@taskloom/test-support";
+import { allowEdits, type Judge } from "./judges.js";
 import { applyEdits } from "./toolchain.js";
 
 /** The work is recorded with no proof, so that `taskloom land` is the first to judge it. */
@@ -14,14 +14,7 @@ export async function throughLanding(sandbox: Sandbox, env: Record<string, strin
       sandbox.git("add", "-A");
       const commit = sandbox.git("commit-tree", "-p", base, "-m", "Work", sandbox.git("write-tree"));
       sandbox.git("reset", "-q", "--hard");
-      if (allowed.length > 0) {
-        const files = allowed.map((path) => ({
-          path,
-          after: sandbox.git("ls-tree", commit, path).split(/\s/)[2],
-        }));
-        await server.call("request_consent", { task_id, kind: "tests", text: "May these change?", files });
-        await cliData(sandbox, ["allow", task_id]);
-      }
+      if (allowed.length > 0) await allowEdits(sandbox, task_id, allowed, commit);
       await server.call("record_work", { task_id, work: { commit, base, files: [] } });
       await server.call("complete_task", { task_id });
       const { data, error } = JSON.parse((await runCli(sandbox, ["land", "--json"], { env })).stdout);

@@ -57,6 +57,8 @@ test("under proof, only a person lets a step change a test, or lets an unverifie
   const multiply = [replace("maths.js", "a + b", "a * b"), replace("test/maths.test.js", ", 5)", ", 6)")];
   expect((await agent.submit(...multiply)).steps[0]).toMatchObject({ state: "active", verdict: "refused" });
   await agent.run("submit_step", { task_id: "T-001", waiting_on: "May I change test/maths.test.js?" });
+  await answer(sandbox, "T-002", "Yes, go for it");
+  expect((await agent.submit()).steps[0]).toMatchObject({ state: "active", verdict: "refused" });
   await cliData(sandbox, ["allow", "T-002"]);
   expect((await agent.submit()).steps[0]).toMatchObject({ changed_tests: ["test/maths.test.js"] });
   expect((await agent.submit(create("untested.js", "exports.n = 1;\n"))).steps[1].verdict).toBe("unverified");

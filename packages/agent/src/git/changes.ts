@@ -22,8 +22,15 @@ export interface Hunk {
 export const LINK_MODE = "120000";
 export const SUBMODULE_MODE = "160000";
 
-export async function changesBetween(root: string, from: string, to: string): Promise<Change[]> {
-  const fields = items(await git(root, ["diff-tree", "-r", "-z", "--no-renames", from, to]));
+export async function changesBetween(
+  root: string,
+  from: string,
+  to: string,
+  { withFolders = false } = {},
+): Promise<Change[]> {
+  const fields = items(
+    await git(root, ["diff-tree", withFolders ? "-t" : "-r", "-z", "--no-renames", from, to]),
+  );
   const changes: Change[] = [];
   for (let index = 0; index < fields.length; index += 2) {
     const [old = "", mode = "", before = "", after = "", status] = (fields[index] ?? "").split(" ");

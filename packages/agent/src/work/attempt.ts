@@ -6,18 +6,16 @@ import type { Progress, Project } from "../proof/project.js";
 import { type Case, evidenceOf, isAccepted, type Ruling } from "../proof/ruling.js";
 import { someOf } from "../refusals.js";
 import { grantsFor } from "./consent.js";
-import { type SavedWork, saveWork } from "./saved-work.js";
+import { type Edits, type SavedWork, saveWork } from "./saved-work.js";
 
 const LONGEST_SUMMARY = 1500;
 
 /** As much of a task as an attempt or a landing reads. */
 export type AttemptedTask = Pick<Task, "id" | "title" | "createdAt" | "mustPass" | "allowed">;
 
-export interface Attempt {
+/** `base` is the commit that the editor started from, and `tree` the files as it left them. */
+export interface Attempt extends Edits {
   task: AttemptedTask;
-  /** The commit that the editor started from, and the files as it left them. */
-  base: string;
-  tree: string;
   /** Takes the place of what a person has allowed on the task. */
   grants?: Case["grants"];
 }

@@ -12,9 +12,16 @@ type Edit = Pick<Case, "base" | "tree">;
 const VERBS = { added: "adds", modified: "changes", deleted: "deletes" };
 const LONGEST_DIFF = LIMITS.note - 100;
 
-const blobAfter = ({ kind, after }: Change): string | undefined => (kind === "deleted" ? undefined : after);
+const editOf = ({ path, kind, before, after }: Change): NonNullable<RequestInput["files"]>[number] => ({
+  path,
+  before: kind === "added" ? undefined : before,
+  after: kind === "deleted" ? undefined : after,
+});
 
-/** The files that a change leaves exactly as a person has allowed this task to. */
+/**
+ * The files that a change edits exactly as a person has allowed this task to. Both sides count, since deleting a file
+ * that has gained tests meanwhile takes away more than the person saw.
+ */
 export async function grantsFor(
   { root }: Project,
   task: Pick<Task, "allowed"> | undefined,
@@ -23,10 +30,11 @@ export async function grantsFor(
   const allowed = task?.allowed?.files;
   if (!allowed) return [];
   return (await changesBetween(root, base, tree))
-    .filter((change) =>
-      allowed.some(({ path, after }) => path === change.path && after === blobAfter(change)),
+    .map(editOf)
+    .filter(({ path, before, after }) =>
+      allowed.some((each) => each.path === path && each.before === before && each.after === after),
     )
-    .map((change) => change.path);
+    .map(({ path }) => path);
 }
 
 /** What a person is shown of a change. No attribute or setting can have a file passed over or reworded. */
@@ -61,11 +69,7 @@ export async function requestFor(
   return {
     kind: "tests",
     text: `The work ${deeds.join(", and ")}, which alters how the project is tested.${stakes} Allow exactly this edit?`,
-    files: changes.slice(0, LIMITS.requestFiles).map((change) => ({
-      path: change.path,
-      before: change.kind === "added" ? undefined : change.before,
-      after: blobAfter(change),
-    })),
+    files: changes.slice(0, LIMITS.requestFiles).map(editOf),
     diff: await diffToShow(
       root,
       edit,

@@ -13,6 +13,7 @@ async function withConsentFor(edit: Files) {
   project.write(edit);
   const files = Object.entries(edit).map(([path, text]) => ({
     path,
+    before: project.git("rev-parse", `HEAD:${path}`),
     after: text ? project.git("hash-object", path) : undefined,
   }));
   await project.tasks.request("T-001", { kind: "tests", text: "May it?", files });
@@ -37,6 +38,14 @@ describe.skipIf(process.platform === "win32")("consent", () => {
     project.write({ "old.test.js": null });
     expect(await project.done()).toMatchObject({ reason: "not_proven", files: ["old.test.js"] });
     expect((await project.person.get("T-001")).task.request.text).toContain("deletes old.test.js");
+  });
+
+  test("to delete a file does not cover the tests that it has gained since", async () => {
+    const project = await withConsentFor({ "old.test.js": null });
+    project.commit({ "old.test.js": OLD["old.test.js"] + nodeTest("is newer", "true") });
+    await project.tasks.claim();
+    project.write({ "old.test.js": null });
+    expect(await project.done()).toMatchObject({ reason: "not_proven", files: ["old.test.js"] });
   });
 
   test("for a source does not let it stop the tests", async () => {

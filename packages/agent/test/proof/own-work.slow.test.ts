@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { ADD, BROKEN, DOUBLE, DOUBLES, MATHS, nodeTest, useProject, writeFiles } from "./project.js";
 
@@ -99,6 +100,32 @@ describe("a task's own work", () => {
       await project.tasks.claim({ taskId: 3 });
     }
     expect(project.git("rev-list", "--objects", "--all")).not.toMatch(/id_rsa|key.txt/);
+  });
+
+  test("is told from the user's uncommitted files also after git gc, and no ref leads to those", async () => {
+    const { project, taskOf } = useTeam();
+    project.write({ "notes/diary.txt": "Dear diary\n", ".gitignore": `${MATHS[".gitignore"]}diary.bak\n` });
+    await project.begin();
+    project.git("gc", "-q", "--prune=now");
+    project.write(DOUBLING);
+    expect((await project.done()).verdict).toBe("passed");
+    expect((await taskOf(1)).work).toMatchObject({
+      base: project.git("rev-parse", "HEAD"),
+      files: ["double.test.js", "maths.js"],
+    });
+    expect(project.git("log", "--all", "-p")).not.toContain("diary");
+  });
+
+  test("is still judged where the commit of its claim has been amended and pruned", async () => {
+    const { project } = useTeam();
+    project.git("commit", "-q", "--allow-empty", "-m", "To be amended");
+    await sleep(1000);
+    await project.begin();
+    project.write({ "maths.js": BROKEN });
+    project.git("commit", "-qa", "--amend", "-m", "Amended");
+    project.git("reflog", "expire", "--expire=now", "--all");
+    project.git("gc", "-q", "--prune=now");
+    expect((await project.done()).verdict).toBe("failed");
   });
 
   test("does not undo what was uncommitted at the claim and has been put away since", async () => {

@@ -19,6 +19,8 @@ describe.skipIf(process.platform === "win32")("what the tests need", () => {
     await project.begin();
     project.write({ ".env": "GREETING=hello\n", "maths.js": BROKEN });
     expect(await project.done()).toMatchObject({ reason: "cannot_test", missing: [".env"] });
+    const { work, attempts } = (await project.person.get(1)).task;
+    expect([work.files, attempts]).toEqual([["maths.js"], undefined]);
     project.git("config", "--add", "taskloom.copy", ".env");
     expect(await project.done()).toMatchObject({ reason: "not_proven", failing: ["maths.test.js > adds"] });
   });

@@ -182,15 +182,14 @@ export function night() {
 
   test("a decision goes only to the request that was read, and a denial keeps its reason", async () => {
     const { page, agent, press, shows, taskOf } = await openBoard([{ title: "Work" }], "view=needs-you");
-    const request = (text) => agent.call("request_consent", { task_id: "1", kind: "tests", text });
-    await request("Allow a change to a.test.js?");
+    await agent.call("request_consent", { task_id: "1" });
     const allowing = await delayCalls(page, "allow_task");
     await press("Allow");
     await allowing.sent;
-    await request("Allow deleting every test?");
+    await agent.call("update_task", { task_id: "1", title: "Delete every test" });
     allowing.release();
     await shows("changed as you decided");
-    await shows("Allow deleting every test?");
+    await shows("Delete every test");
     await page.getByLabel("Why T-001 is denied").fill("Mend the code");
     await press("Deny");
     await shows("Nothing needs you");

@@ -43,13 +43,13 @@ export interface HostedList {
 
 /** Repeats a call with the prover's answer to each thing that the server asks, until it asks no more. */
 async function withJudgements(
-  send: (extra?: object) => Promise<HostedReply>,
+  send: (judgements?: object) => Promise<HostedReply>,
   prover: Prover,
   progress: ProofOptions,
 ): Promise<HostedReply> {
   const judgements: Record<string, { version: number; judgement: unknown }> = {};
   const timesAsked = new Map<string, number>();
-  for (let reply = await send(); ; reply = await send({ [JUDGEMENTS_KEY]: judgements })) {
+  for (let reply = await send(); ; reply = await send(judgements)) {
     // A claim is made before its prover is asked, so the last round is a replay only in the server's eyes.
     if (reply.success && timesAsked.size > 0) delete reply.data.replayed;
     if (reply.success || reply.error.reason !== PROOF_NEEDED) return reply;
@@ -104,8 +104,12 @@ export function hostedList({ server, agent, person, workplace, prover }: HostedL
       const key = unanswered?.call === call ? unanswered.key : crypto.randomUUID();
       if (!passive) unanswered = undefined;
       const headers = await headersFor(key, passive, args);
-      const send = (extra?: object): Promise<HostedReply> =>
-        post(`tools/${encodeURIComponent(tool)}`, { headers, body: { ...args, ...extra } });
+      // Only the prover gives judgements. One that a model has put among its arguments is dropped.
+      const send = (judgements?: object): Promise<HostedReply> =>
+        post(`tools/${encodeURIComponent(tool)}`, {
+          headers,
+          body: { ...args, [JUDGEMENTS_KEY]: judgements },
+        });
       try {
         return await (prover ? withJudgements(send, prover, { signal, onProgress }) : send());
       } catch (error) {

@@ -6,9 +6,8 @@ import { sameValue } from "../model/field-values.js";
 import type { Status, Task, Verification } from "../model/task.js";
 import { formatTaskId } from "../model/task-id.js";
 import type { TaskRecord } from "../model/task-record.js";
-import { isUnfinished } from "../model/task-state.js";
 import { conflict, invalidValue, isRefusal } from "../model/taskloom-error.js";
-import { builtOn } from "../queries/related-work.js";
+import { builtOnReopened } from "../queries/related-work.js";
 import { MAX_RELATED } from "../queries/task-detail.js";
 import { viewTasks } from "../queries/views.js";
 import { completionOf } from "../rules/completion.js";
@@ -85,20 +84,6 @@ function refuseOldText(draft: Draft, record: TaskRecord): void {
   );
 }
 
-async function builtOnReopened(
-  draft: Draft,
-  named: readonly TaskRecord[],
-): Promise<Group<string> | undefined> {
-  const ids = new Set<number>();
-  for (const task of named.filter(({ id, status }) => status === "completed" && isUnfinished(draft.task(id))))
-    for (const { id } of await builtOn(draft, task)) ids.add(id);
-  const items = [...ids]
-    .sort((a, b) => a - b)
-    .slice(0, MAX_RELATED)
-    .map(formatTaskId);
-  return ids.size > 0 ? { items, total: ids.size } : undefined;
-}
-
 async function act(
   session: Session,
   draft: Draft,
@@ -126,7 +111,11 @@ async function act(
   if (call.status === "completed") {
     await derive(draft);
     facts.completion = { alreadyDone: completing.length === 0, ...completionOf(draft, completing) };
-  } else facts.builtOnIt = await builtOnReopened(draft, tasks);
+  } else
+    facts.builtOnIt = await builtOnReopened(
+      draft,
+      tasks.map(({ id }) => id),
+    );
   return { action: completing.length > 0 ? "complete" : call.action, facts };
 }
 

@@ -5,6 +5,7 @@ import type { Task } from "../model/task.js";
 import { formatTaskId } from "../model/task-id.js";
 import { isUnfinished } from "../model/task-state.js";
 import { invalid } from "../model/taskloom-error.js";
+import { builtOnReopened } from "../queries/related-work.js";
 import { MAX_RELATED } from "../queries/task-detail.js";
 import { viewTask, viewTasks } from "../queries/views.js";
 import { addTasks } from "../rules/add-tasks.js";
@@ -20,7 +21,7 @@ import { loadStemmer } from "../search/word-forms.js";
 import { type ChangeResult, changeTasks } from "./change-tasks.js";
 import { questionAbout } from "./handover.js";
 import { perform } from "./perform.js";
-import { checkMayAnswer, keepPersonsRights, toVerification } from "./proof.js";
+import { checkMayAnswer, keepPersonsRights, notProven, toVerification } from "./proof.js";
 import type { Session } from "./session.js";
 import type { CompleteOptions, ForceOptions, TaskPatch, TaskRef } from "./task-input.js";
 import type { TaskList } from "./task-list.js";
@@ -183,7 +184,9 @@ export function editMethods(session: Session): EditMethods {
         async (draft) => questionAbout(draft, await resolveTask(draft, checked), worktree),
         { workplace: true, worktree },
       );
-      return { ...(await prover.judge(task, { ...surroundings, ...progress, dryRun: true })), task };
+      const judgement = await prover.judge(task, { ...surroundings, ...progress, dryRun: true });
+      if (judgement.outcome === "failed" && judgement.reason) throw notProven(task.id, judgement);
+      return { ...judgement, task };
     },
 
     async undo(input = {}) {
@@ -197,10 +200,18 @@ export function editMethods(session: Session): EditMethods {
             const target = await chooseUndo(draft, { taskId: task?.id, change });
             const ids = await undoChange(draft, target);
             keepPersonsRights(session, draft);
+            const builtOnIt = await builtOnReopened(draft, ids);
             const { number: undone, action, actor } = target;
             return {
               action: "undo",
-              facts: { ids: ids.slice(0, MAX_RELATED), taskCount: ids.length, undone, action, actor },
+              facts: {
+                ids: ids.slice(0, MAX_RELATED),
+                taskCount: ids.length,
+                undone,
+                action,
+                actor,
+                ...(builtOnIt && { builtOnIt }),
+              },
               undo: { of: undone, marks: await undoMarks(draft, target, draft.counters.lastChange + 1) },
             };
           },

@@ -4,7 +4,7 @@ import { LIMITS } from "../model/limits.js";
 import type { Verification } from "../model/task.js";
 import { formatTaskId } from "../model/task-id.js";
 import type { TaskRecord } from "../model/task-record.js";
-import { conflict, type TaskloomError } from "../model/taskloom-error.js";
+import { conflict, TaskloomError } from "../model/taskloom-error.js";
 import { personOnly, refuseOwnConsent } from "../rules/consent.js";
 import { checkedValue, FAILURES_LISTED, firstNames, storable } from "../rules/record-work.js";
 import type { Judgement } from "./seams.js";
@@ -58,11 +58,15 @@ type Failed = Extract<Judgement, { outcome: "failed" }>;
 /** What a red judgement leaves on its task. One with no verdict, such as a call from the wrong place, is no attempt. */
 export function reportOf({ work, details, message, failing, request }: Failed): WorkReport {
   const verdict = details?.verdict;
-  if (typeof verdict !== "string") return { work };
+  if (typeof verdict !== "string") return { work, request };
   return { work, failure: { verdict, why: message, failing }, request: request ?? null };
 }
 
-export function notProven(task: string, { message, failing, details, warning }: Failed): TaskloomError {
+export function notProven(
+  task: string,
+  { message, failing, details, warning, reason }: Failed,
+): TaskloomError {
+  if (reason) return new TaskloomError("CONFLICT", message, { reason, details });
   // A model is shown the details too, so the rest of the account is given only there.
   const [opening] = message.split("\n", 1);
   return conflict(

@@ -70,6 +70,8 @@ type Verdict =
       message: string;
       failing: string[];
       details?: Record<string, unknown>;
+      /** Set where the tests could not run, such as to `cannot_test`. The call is refused with it, and no attempt counts. */
+      reason?: string | undefined;
       /** What a person would have to allow, where that would lift the refusal. */
       request?: RequestInput | undefined;
     }

@@ -145,7 +145,7 @@ export interface CompleteResult extends Omit<EditResult, keyof Completion>, Comp
 /** The result of a call on several tasks, which is one change. `tasks` holds the first 50. */
 export type BatchResult<Single> = Omit<Single, "task"> & { tasks: Task[]; taskCount: number };
 
-export interface UndoResult extends Written {
+export interface UndoResult extends Written, Pick<EditResult, "builtOnIt"> {
   /** At most 50 of the tasks touched. */
   tasks: Task[];
   taskCount: number;

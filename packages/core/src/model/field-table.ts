@@ -285,7 +285,11 @@ export const FIELD_TABLE = {
     kind: "record",
     parts: {
       ...stamp,
-      files: { ...files, limit: LIMITS.requestFiles, of: { kind: "record", parts: { path, after: label } } },
+      files: {
+        ...files,
+        limit: LIMITS.requestFiles,
+        of: { kind: "record", parts: { path, before: label, after: label } },
+      },
       commit: label,
     },
   },

@@ -56,11 +56,11 @@ export interface ConsentRequest {
   diff?: string;
 }
 
-/** What a person has allowed: files with exactly this content, or one commit. */
+/** What a person has allowed: exactly these edits of files, or one commit. */
 export interface Allowed {
   by: string;
   at: string;
-  files?: { path: string; after?: string }[];
+  files?: ConsentRequest["files"];
   commit?: string;
 }
 

@@ -1,13 +1,13 @@
 // The other tasks whose code bears on one task: those that it builds on, those beside it, and those built on it.
 import type { Draft } from "../draft/draft.js";
 import type { RelatedTask, Surroundings } from "../list/seams.js";
-import type { Overlap } from "../list/task-results.js";
+import type { Group, Overlap } from "../list/task-results.js";
 import { withoutUndefined } from "../model/field-values.js";
 import { INDEX_KEY } from "../model/index-keys.js";
 import type { Task } from "../model/task.js";
 import { formatTaskId } from "../model/task-id.js";
 import type { TaskRecord } from "../model/task-record.js";
-import { HELD_STATES, isLive, UNFINISHED_STATES } from "../model/task-state.js";
+import { HELD_STATES, isLive, isUnfinished, UNFINISHED_STATES } from "../model/task-state.js";
 import { MAX_RELATED } from "./task-detail.js";
 
 const MOST_VISITED = 500;
@@ -63,7 +63,7 @@ export async function prerequisiteWork(draft: Draft, task: TaskRecord): Promise<
 }
 
 /** The finished or held tasks that were built on this one, directly or not. */
-export async function builtOn(draft: Draft, task: TaskRecord): Promise<TaskRecord[]> {
+async function builtOn(draft: Draft, task: TaskRecord): Promise<TaskRecord[]> {
   const after = await reachable(draft, task, async (level) => {
     await draft.loadLinks({ dependentsOf: level.map((each) => each.id) });
     const dependants = await draft.withDescendants(level.flatMap(({ id }) => draft.dependentsOf(id)));
@@ -73,6 +73,23 @@ export async function builtOn(draft: Draft, task: TaskRecord): Promise<TaskRecor
   return after.filter(
     (each) => each.status === "completed" || (each.status === "in_progress" && !isAbove(each)),
   );
+}
+
+/** What was built on those of these tasks that the draft has reopened. */
+export async function builtOnReopened(
+  draft: Draft,
+  changed: readonly number[],
+): Promise<Group<string> | undefined> {
+  const ids = new Set<number>();
+  for (const task of changed.flatMap((id) => draft.stored(id) ?? [])) {
+    if (task.status !== "completed" || !isUnfinished(draft.task(task.id))) continue;
+    for (const { id } of await builtOn(draft, task)) ids.add(id);
+  }
+  const items = [...ids]
+    .sort((a, b) => a - b)
+    .slice(0, MAX_RELATED)
+    .map(formatTaskId);
+  return ids.size > 0 ? { items, total: ids.size } : undefined;
 }
 
 /** The other tasks that are held or have unfinished work, the latest first. */

@@ -56,7 +56,7 @@ function settle(draft: Draft, task: TaskRecord, answer: string): ConsentRequest 
 export function allowRequest(draft: Draft, task: TaskRecord): void {
   const { files = [], commit = task.allowed?.commit } = settle(draft, task, "Allowed.");
   const earlier = task.allowed?.files?.filter(({ path }) => !files.some((file) => file.path === path)) ?? [];
-  const all = [...earlier, ...files.map(({ path, after }) => ({ path, after }))].slice(-LIMITS.requestFiles);
+  const all = [...earlier, ...files].slice(-LIMITS.requestFiles);
   const allowed = { by: draft.actor, at: draft.now, files: all.length > 0 ? all : undefined, commit };
   draft.edit(task.id, { allowed: checkedValue("allowed", allowed) });
 }

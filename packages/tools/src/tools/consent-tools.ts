@@ -1,4 +1,4 @@
-import { type EditResult, REQUEST_KINDS } from "@taskloom/core";
+import type { EditResult } from "@taskloom/core";
 import * as z from "zod";
 import { defineTypedTool, WRITES } from "../catalogue/tool.js";
 import { forceArguments, ID_ALIASES } from "../input/task-arguments.js";
@@ -17,26 +17,20 @@ const toReply = <Status extends string>(status: Status, result: EditResult) =>
 const common = { hints: WRITES, hidden: true, aliases: ID_ALIASES };
 const decision = { task_id: z.string(), if_version: forceArguments.if_version };
 
+const PLAN_QUESTION =
+  "Is this plan right? Edit its subtasks as you like, and allow it to let agents take them.";
+
+/** It takes no words or files from its caller, who could otherwise show a person one edit and have another allowed. */
 export const requestConsent = defineTypedTool({
   ...common,
   name: "request_consent",
-  title: "Ask a person for consent",
+  title: "Ask a person to approve a plan",
   description:
-    "Record what a person is asked to allow, and have the task wait for that. For programs that run agents.",
-  input: z.object({
-    task_id: z.string(),
-    kind: z.enum(REQUEST_KINDS),
-    text: z.string(),
-    files: z
-      .array(z.object({ path: z.string(), before: z.string().optional(), after: z.string().optional() }))
-      .optional(),
-    commit: z.string().optional(),
-    diff: z.string().optional(),
-  }),
-  verbatim: ["path", "diff"],
+    "Have a task and its subtasks wait until a person allows the plan. A request to change tests comes only from a verdict.",
+  input: z.object({ task_id: z.string() }),
   reply: replyWith("requested"),
-  run: async ({ task_id, ...request }, { tasks }) =>
-    toReply("requested", await tasks.request(task_id, request)),
+  run: async ({ task_id }, { tasks }) =>
+    toReply("requested", await tasks.request(task_id, { kind: "plan", text: PLAN_QUESTION })),
 });
 
 export const allowTask = defineTypedTool({

@@ -3,13 +3,14 @@ import * as z from "zod";
 import { defineTypedTool, WRITES } from "../catalogue/tool.js";
 import { count, ID_ALIASES, text } from "../input/task-arguments.js";
 import { cutToFit } from "../wire/cut-to-fit.js";
-import { rows, written } from "../wire/reply-schemas.js";
+import { aboutCode, rows, written } from "../wire/reply-schemas.js";
 import * as s from "../wire/schema.js";
 import { toRow } from "../wire/to-wire.js";
-import { toWritten } from "../wire/write-replies.js";
+import { toAboutCode, toWritten } from "../wire/write-replies.js";
 
 const reply = s.allOf(
   written,
+  aboutCode,
   s.objectOf({
     status: s.oneOf("undone"),
     tasks: rows,
@@ -34,7 +35,7 @@ export const undo = defineTypedTool({
   async run(input, { tasks }): Promise<WireUndone> {
     const result = await tasks.undo({ taskId: input.task_id, change: input.change });
     const { undone, action, actor, change } = result;
-    const touched = { tasks: result.tasks.map(toRow), task_count: result.taskCount };
+    const touched = { tasks: result.tasks.map(toRow), task_count: result.taskCount, ...toAboutCode(result) };
     return cutToFit({ status: "undone", ...touched, undone, action, actor, change, ...toWritten(result) });
   },
 });

@@ -1,6 +1,16 @@
 // A task that the dispatcher holds, and every write that it makes to one.
 import { hostname } from "node:os";
-import { cutText, LIMITS, sameValue, sessionName, type Verification, type Work } from "@taskloom/core";
+import {
+  cutText,
+  type Judgement,
+  LIMITS,
+  type Prover,
+  type RequestInput,
+  sameValue,
+  sessionName,
+  type Verification,
+  type Work,
+} from "@taskloom/core";
 import { onWire, type ToolMap, type WireClaimed, type WireTask } from "@taskloom/tools";
 import type { SavedWork } from "../saved-work.js";
 import { refusalIs, type WorkList } from "./work-list.js";
@@ -95,14 +105,20 @@ export class HeldTask {
     );
   }
 
-  async complete(verification: Omit<Verification, "at">, note: string | undefined): Promise<string[]> {
-    const outcome = verification.verdict === "unverified" ? "unverified" : "proven";
-    const prover = { judge: async () => ({ outcome, verification }) as const };
+  private completeBy(prover: Prover, note?: string): Promise<{ ready_to_close?: string[] }> {
     const args = { task_id: this.task.id, note: note && cutText(note, LIMITS.note) };
     const complete = () => this.list.call("complete_task", args, { ...this.as, prover });
-    // The list refuses once where the task was edited after the claim, and the attempt that landed knew of that edit.
-    const { ready_to_close = [] } = await complete().catch((error) =>
+    // The list refuses once where the task was edited after the claim, and the attempt that was judged knew of that edit.
+    return complete().catch((error) =>
       error.reason === "task_changed" ? complete() : Promise.reject(error),
+    );
+  }
+
+  async complete(verification: Omit<Verification, "at">, note: string | undefined): Promise<string[]> {
+    const outcome = verification.verdict === "unverified" ? "unverified" : "proven";
+    const { ready_to_close = [] } = await this.completeBy(
+      { judge: async () => ({ outcome, verification }) },
+      note,
     );
     return ready_to_close;
   }
@@ -115,8 +131,20 @@ export class HeldTask {
     );
   }
 
-  async requestConsent(request: Omit<ToolMap["request_consent"]["input"], "task_id">): Promise<void> {
-    await this.list.call("request_consent", { task_id: this.task.id, ...request }, this.as);
+  /** The list takes a request only from a prover that turns the work down, so that no agent can word one. */
+  async requestConsent(request: RequestInput): Promise<void> {
+    const prover = {
+      judge: async (): Promise<Judgement> => ({
+        outcome: "failed",
+        message: request.text,
+        failing: [],
+        request,
+      }),
+    };
+    await this.completeBy(prover).catch((error) => {
+      if (error.reason !== "not_proven") throw error;
+    });
+    await this.ask(request.text);
   }
 
   /** Does nothing where the task is no longer the dispatcher's, which a person may have cancelled meanwhile. */

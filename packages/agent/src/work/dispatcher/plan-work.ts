@@ -23,7 +23,7 @@ import { WorkList } from "./work-list.js";
 const MOST_SUBTASKS = 200;
 const LONGEST_TITLE = 120;
 const LOG_KEPT = 1_000_000;
-const QUESTION = "Is this plan right? Edit its subtasks as you like, and allow it to let agents take them.";
+const QUESTION = "Is this plan right?";
 
 export interface PlanOptions extends Surroundings, Limits {
   /** A sentence, or a whole specification. Its first line is the parent's title. */
@@ -54,7 +54,7 @@ function draftOf(list: WorkList, title: string, goal: string) {
   async function addParent(): Promise<string> {
     const description = goal === title ? undefined : goal;
     const { task } = await list.call("add_task", { title, description, waiting_on: QUESTION });
-    await list.call("request_consent", { task_id: task.id, kind: "plan", text: QUESTION });
+    await list.call("request_consent", { task_id: task.id });
     return task.id;
   }
   const handlers = filing(async (items, toCall) => {

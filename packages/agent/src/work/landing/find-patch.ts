@@ -1,35 +1,16 @@
 // Where a task's work is now: under its own ref until it lands, and then in the commit that landed.
-import type { Work } from "@taskloom/core";
 import { askGit, runGit } from "../../git/git.js";
 import { conflict } from "../../refusals.js";
 import { isHash } from "../prover/patches.js";
-import { fetchWork } from "../prover/remote-work.js";
+import { fetchWork, type Located, landedPatch } from "../prover/remote-work.js";
 import type { Patch } from "../saved-work.js";
-import { landsWork } from "./commits.js";
-
-type Located = Pick<Work, "commit" | "base" | "machine" | "landed">;
 
 export const hasCommit = async (root: string, commit: string): Promise<boolean> =>
   isHash(commit) && (await askGit(root, ["cat-file", "-e", `${commit}^{commit}`])) !== undefined;
 
-/** Undefined where this clone has neither. Work that was merged by hand has no landed commit of its own. */
-async function patchHere(root: string, work: Located): Promise<Patch | undefined> {
-  const { landed } = work;
-  for (const commit of [...(landed ? [landed.commit] : []), work.commit].filter(isHash)) {
-    const found = await askGit(root, ["log", "-1", "--no-show-signature", "--format=%P%n%B", commit, "--"]);
-    const [base] = found?.split(/\s/, 1) ?? [];
-    if (base && (commit === work.commit || landsWork(found ?? "", work))) return { base, commit };
-  }
-  return undefined;
-}
-
-/** Work that another clone has pushed is fetched. */
-export async function findPatch(root: string, work: Located): Promise<Patch | undefined> {
-  const patch = await patchHere(root, work);
-  if (patch) return patch;
-  await fetchWork(root, [{ work: { ...work, files: [] } }]);
-  return patchHere(root, work);
-}
+/** As it landed, if it has. Work that another clone has pushed is fetched. */
+export const findPatch = async (root: string, work: Located): Promise<Patch | undefined> =>
+  (await landedPatch(root, work)) ?? (await fetchWork(root, [{ work }]))[0];
 
 export function whyMissing({ machine, landed }: Located): string {
   if (landed) return `Its work landed on ${landed.branch}, and this clone lacks that commit. Fetch it.`;

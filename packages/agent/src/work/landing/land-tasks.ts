@@ -10,9 +10,11 @@ import { type AttemptedTask, accountOf, verificationOf } from "../attempt.js";
 import { grantsFor } from "../consent.js";
 import type { Proposed } from "../forges/open-pull-request.js";
 import { pathsBetween } from "../prover/patches.js";
-import { dropSavedWork, type Patch, saveWork } from "../saved-work.js";
+import { pushWork } from "../prover/remote-work.js";
+import { type Patch, refOfWork, saveWork } from "../saved-work.js";
 import { type Candidate, hasLanded, type Outcome } from "./candidate.js";
 import { landingMessage, lastTraceOf, revertMessage } from "./commits.js";
+import { dropLandedWork } from "./drop-landed.js";
 import { findPatch, requirePatch, whyMissing } from "./find-patch.js";
 import { proposeBranch, trunkOf } from "./propose-branch.js";
 import { land } from "./queue.js";
@@ -187,21 +189,22 @@ export async function landTasks(
   const outcomes = hasNews ? await land(project, target, candidates, progress, { dryRun, isWanted }) : [];
 
   const tasks: LandedTask[] = [];
-  const landed: string[] = [];
   for (const { task } of waiting) {
-    const { id, title, verification, work } = task;
+    const { id, title, verification } = task;
     const outcome = outcomes.find((each) => each.id === id);
     const commit = outcome && hasLanded(outcome) && !dryRun ? outcome.commit : undefined;
     const found = outcome ? { outcome: outcome.outcome, cause: causeOf(outcome, branch) } : heldBack.get(id);
     const { verdict } = outcome?.outcome === "failed" ? outcome.ruling : (verification ?? {});
     if (found) tasks.push({ id, title, verdict, commit, ...found });
-    if (!outcome || dryRun) continue;
-    await record(call, task, outcome, branch);
-    // Work that was merged by hand has no commit of its own there, so `diff` and `revert` still need the saved one.
-    if (commit && (await findPatch(root, { ...work, landed: { branch, commit } }))?.commit === commit)
-      landed.push(work.commit);
+    if (outcome && !dryRun) await record(call, task, outcome, branch);
   }
-  if (landed.length > 0) await Promise.all([dropSavedWork(root, landed), dropSpareClones(project)]);
+  if (!dryRun)
+    await dropLandedWork(
+      root,
+      call,
+      outcomes.map(({ id }) => id),
+    );
+  if (!dryRun && outcomes.some(hasLanded)) await dropSpareClones(project);
   const last = outcomes.findLast((each) => each.outcome === "landed");
   const tested = last && { verdict: last.ruling.verdict, summary: verificationOf(last.ruling, last).summary };
   if (!proposedTo || dryRun) return { ...target, tasks, tested };
@@ -278,9 +281,10 @@ export async function revertTask(
     base: patch.base,
     tree: await treeOf(root, patch.commit),
   });
+  const { pushed } = saved ? await pushWork(root, refOfWork(attemptedTaskOf(task), saved.commit)) : {};
   const recorded = await call("record_work", {
     task_id: task.id,
-    ...(saved ? { work: { ...saved, machine: hostname() } } : { clear: ["work"] }),
+    ...(saved ? { work: { ...saved, machine: hostname(), pushed } } : { clear: ["work"] }),
     reopen: true,
     note: [`Reverted on ${target.branch} in ${commit.slice(0, 12)}.`, note].filter(Boolean).join(" "),
   });

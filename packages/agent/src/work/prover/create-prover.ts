@@ -100,7 +100,7 @@ async function settle(
   if (around.dryRun) return judgement;
   const isRed = judgement.outcome === "failed";
   const saved = await keepWork(home, task, found, work, { completes: !isRed });
-  if (found.isChanged) {
+  if (found.isChanged && !(isRed && judgement.reason)) {
     const failure = isRed
       ? { verdict: String(judgement.details?.verdict), why: judgement.message, failing: judgement.failing }
       : undefined;
@@ -118,7 +118,7 @@ async function settle(
  * Makes the prover for a git repository. At a claim it notes the files of the caller's worktree, committed or not, and
  * it saves and tests what has changed since as the task's work.
  *
- * `judge` throws a `CONFLICT` with the reason `cannot_test` or `prepare_failed` where the tests cannot run at all.
+ * Where the tests cannot run at all, the judgement has the `reason` `cannot_test` or `prepare_failed`.
  *
  * @example
  * const prover = createProver({ dir: process.cwd(), stateFolder: "/var/cache/taskloom" });

@@ -88,6 +88,19 @@ async function ownCommits(
   return own;
 }
 
+/** Where the claim's commit is not in this clone, as after an amend and `git gc`, the last one from before the claim. */
+export async function commitAtClaim(
+  { root, head }: { root: string; head: string },
+  claim: Workplace,
+): Promise<string> {
+  const before = `--min-age=${Math.floor(Date.parse(claim.at ?? "") / 1000) - 1}`;
+  return (
+    (await commitNamed(root, claim.commit ?? head)) ||
+    (await askGit(root, ["rev-list", "-1", "--first-parent", before, head])) ||
+    head
+  );
+}
+
 export async function findBase(root: string, head: string, claim: Workplace | undefined): Promise<Base> {
   const [start, merging] = await Promise.all([
     claim?.commit && /^[\da-f]+$/.test(claim.commit) ? commitNamed(root, claim.commit) : undefined,

@@ -1,13 +1,13 @@
 // A verdict is about the task's own work, wherever it is asked for. This decides where that work is to be read.
 import type { Surroundings, Task } from "@taskloom/core";
 import { treeOf } from "../../git/git.js";
-import { commitTree } from "../../git/merge.js";
 import { conflict } from "../../refusals.js";
-import type { Patch } from "../saved-work.js";
+import { commitOfFiles, keyOf, type Patch } from "../saved-work.js";
+import { commitAtClaim } from "./find-base.js";
 import { type OwnWork, ownWorkIn } from "./own-work.js";
 import { isHash, pathsBetween, takeFrom } from "./patches.js";
 import { fetchWork } from "./remote-work.js";
-import { keyOf, type Left, lastSavedIn, readStarts, type Start } from "./starts.js";
+import { type Left, lastSavedIn, readStarts, type Start } from "./starts.js";
 import {
   callersWorktree,
   type Files,
@@ -44,7 +44,7 @@ async function assumedStart(home: Home, files: Files, starts: readonly Start[], 
   const { workplace } = task;
   const claim = task.status === "in_progress" && isHash(workplace?.commit) ? workplace : undefined;
   const last = lastSavedIn(starts, files.root);
-  const head = claim?.commit ?? files.head;
+  const head = claim ? await commitAtClaim(files, claim) : files.head;
   return {
     root: files.root,
     key: keyOf(task),
@@ -60,11 +60,8 @@ async function assumedStart(home: Home, files: Files, starts: readonly Start[], 
   };
 }
 
-async function nothingIn(files: Files): Promise<Found> {
-  const { root, head, tree } = files;
-  const isCommitted = tree === (await treeOf(root, head));
-  const base = isCommitted ? head : await commitTree(root, tree, [head], "What the work began with");
-  return { base, tree, isChanged: false, leftOut: [], origins: [] };
+async function nothingIn({ root, head, tree }: Files): Promise<Found> {
+  return { base: await commitOfFiles(root, tree, head), tree, isChanged: false, leftOut: [], origins: [] };
 }
 
 async function asSaved(root: string, task: Task): Promise<Found | undefined> {
@@ -128,11 +125,11 @@ async function unclaimedWork(
 
 /** Undefined where the caller's worktree has no commit to compare with. */
 export async function findWork(home: Home, task: Task, around: Surroundings): Promise<Found | undefined> {
-  const [callers, claimed, starts] = await Promise.all([
+  const [callers, claimed] = await Promise.all([
     callersWorktree(home, around.worktree),
     worktreeOfClaim(home, task.workplace),
-    readStarts(home.root),
   ]);
+  const starts = (await Promise.all([...new Set([callers, claimed ?? callers])].map(readStarts))).flat();
   const isHeld = task.status === "in_progress";
   const actor = around.actor ?? task.assignee;
   const isHolder = isHeld && task.assignee === actor;
@@ -188,12 +185,13 @@ export async function strayWorktrees(
   const free = (await linkedWorktrees(home)).filter(
     (root) => root !== home.root && !claims.some((claim) => isClaimedIn(root, claim)),
   );
-  const starts = free.length > 0 ? await readStarts(home.root) : [];
-  const own = starts.find(({ root, key }) => key === keyOf(task) && isClaimedIn(root, task.workplace));
+  if (free.length === 0) return [];
+  const claimed = await worktreeOfClaim(home, task.workplace);
+  const own = (claimed ? await readStarts(claimed) : []).find(({ key }) => key === keyOf(task));
   const claimedAt = Date.parse(own?.at ?? task.workplace?.at ?? task.createdAt);
   const stray: string[] = [];
   for (const root of free.slice(-WORKTREES_SEARCHED)) {
-    const [files, last] = [await filesIn(home, root), lastSavedIn(starts, root)];
+    const [files, last] = [await filesIn(home, root), lastSavedIn(await readStarts(root), root)];
     if (!files || files.tree === last?.tree) continue;
     if (await wasEditedSince(files, Math.max(claimedAt, last ? Date.parse(last.at) : 0), base))
       stray.push(root);

@@ -3,7 +3,7 @@ import { hostname } from "node:os";
 import type { MissingWork, RelatedTask, Saved, Surroundings, Task } from "@taskloom/core";
 import { treeOf } from "../../git/git.js";
 import { currentBranch } from "../landing/target.js";
-import { hasWork, type Patch, type SavedWork, saveWork } from "../saved-work.js";
+import { hasWork, keyOf, type Patch, refOfWork, type SavedWork, saveWork } from "../saved-work.js";
 import { type Found, findWork, savedWorkOf } from "./find-work.js";
 import { missingWork } from "./missing-work.js";
 import { applyWhereItFits, isHash, reversed, stillHas } from "./patches.js";
@@ -11,7 +11,6 @@ import { fetchWork, patchesOf, pushWork } from "./remote-work.js";
 import {
   dropStarts,
   keepable,
-  keyOf,
   LAST_SAVED,
   lastSavedIn,
   readStarts,
@@ -55,7 +54,7 @@ export async function beginWork(home: Home, task: Task, around: Surroundings): P
   ]);
   if (!files) return [];
   const key = keyOf(task);
-  const earlier = goesOn ? starts.find((start) => start.root === root && start.key === key) : undefined;
+  const earlier = goesOn ? starts.find((start) => start.key === key) : undefined;
   // Work that goes on in these files has been edited since it was saved, or dropped on purpose.
   const isOwnWanted = task.work && (!earlier || earlier.lacksSaved);
   const wanted = [...prerequisites, ...(isOwnWanted ? [task] : [])];
@@ -81,7 +80,7 @@ export async function beginWork(home: Home, task: Task, around: Surroundings): P
     lacksSaved: ids.includes(task.id),
   };
   // A secret that the task itself wrote here is still held against it.
-  const before = starts.find((each) => each.root === root && each.key === key);
+  const before = starts.find((each) => each.key === key);
   if (before) start.secretFiles = before.secretFiles;
   // The version that was left here gives way to the one that the commands bring.
   for (const old of outdated.values()) start.tree = await applyWhereItFits(home, reversed(old), start.tree);
@@ -93,9 +92,13 @@ export async function beginWork(home: Home, task: Task, around: Surroundings): P
       at: workplace.at ?? at,
       secretFiles: undefined,
     });
+  const kept = [LAST_SAVED, key, ...held.map(keyOf)];
   await Promise.all([
     writeStart({ ...start, saved: await savedWorkOf(root, task) }),
-    dropStarts(root, starts, [task, ...held].map(keyOf)),
+    dropStarts(
+      root,
+      starts.map((each) => each.key).filter((each) => !kept.includes(each)),
+    ),
   ]);
   return missing;
 }
@@ -112,7 +115,7 @@ async function accountFor(
   const [before] = task.work && !task.work.landed ? await patchesOf(files.root, [task]) : [];
   const starts = await readStarts(files.root);
   for (const start of starts) {
-    if (start.root !== files.root || [LAST_SAVED, keyOf(task)].includes(start.key)) continue;
+    if ([LAST_SAVED, keyOf(task)].includes(start.key)) continue;
     const without = before ? await applyWhereItFits(project, reversed(before), start.tree) : start.tree;
     const moved = await applyWhereItFits(project, { base, commit: laidUnder?.alone ?? tree }, without);
     if (moved === start.tree) continue;
@@ -152,7 +155,7 @@ export async function keepWork(
   const isDropped = !work && completes && task.work !== undefined && !task.work.landed;
   if (work || completes) await accountFor(home, task, found, { work, completes });
   if (!work) return isDropped ? { work: null } : {};
-  const { warning, ...pushed } = await pushWork(home.root);
+  const { warning, ...pushed } = await pushWork(home.root, refOfWork(task, work.commit));
   const known = task.work?.commit === work.commit && !task.work.landed ? task.work : { machine: hostname() };
   return { work: { ...known, ...work, ...pushed }, warning };
 }

@@ -5,7 +5,7 @@ import { changesBetween } from "../../git/changes.js";
 import { treeOf } from "../../git/git.js";
 import { commitTree } from "../../git/merge.js";
 import { indexesIn, type Project } from "../../proof/project.js";
-import { applyWork, hasWork, type Patch } from "../saved-work.js";
+import { applyWork, commitOfFiles, type Edits, hasWork, type Patch } from "../saved-work.js";
 import { commitOfBase, findBase } from "./find-base.js";
 import {
   applyWhereItFits,
@@ -21,9 +21,7 @@ import type { Left, Start } from "./starts.js";
 import type { Files } from "./worktrees.js";
 
 /** A task's work, as the difference between a commit and a tree. */
-export interface OwnWork {
-  base: string;
-  tree: string;
+export interface OwnWork extends Edits {
   isChanged: boolean;
   /** The worktree that it was read from. It is absent where the work is the saved one as it stands. */
   files?: Files;
@@ -206,6 +204,7 @@ export async function ownWorkIn(
   const own =
     start.saved && start.lacksSaved ? await onTopOfSaved(project, start.saved, base, edits) : { tree: edits };
 
+  const needed = surroundings.prerequisites?.flatMap(({ work }) => work?.files ?? []) ?? [];
   const arrivals = [...mergedIn.merged, ...mergedIn.picked, ...brought.map(({ commit }) => commit)];
   const origins = arrivals.filter((commit) => commit !== start.head);
   if (origins.length > 0) origins.unshift(await commitTree(root, start.tree, [start.head], "At the claim"));
@@ -214,7 +213,8 @@ export async function ownWorkIn(
     origins.map((commit) => `${commit}^{tree}`),
   );
   return {
-    base: base === commits ? parent : await commitTree(root, base, [parent], "What the work began with"),
+    base: await commitOfFiles(root, base, parent),
+    uncommitted: base === commits ? undefined : { on: parent, needed },
     ...own,
     isChanged: own.tree !== base,
     files,

@@ -1,4 +1,4 @@
-import type { Judgement, Task } from "@taskloom/core";
+import { isTaskloomError, type Judgement, type Task } from "@taskloom/core";
 import { treeOf } from "../../git/git.js";
 import { judge } from "../../proof/judge.js";
 import type { Progress, Project } from "../../proof/project.js";
@@ -93,7 +93,7 @@ async function rule(
       ruling: await judge(project, { base, tree, mustPass: task.mustPass ?? [], grants: [] }, progress),
     };
 
-  const attempt = await endAttempt(project, { task, base, tree }, progress);
+  const attempt = await endAttempt(project, { ...found, task }, progress);
   const { ruling, work } = attempt.outcome === "unchanged" ? { ruling: undefined, work: undefined } : attempt;
   const mayExcuse = !ruling || (isAccepted(ruling.verdict) && ruling.verdict !== "passed");
   return { ruling: (mayExcuse && (await brokenByMerge(project, found, progress))) || ruling, work };
@@ -153,7 +153,14 @@ export async function proveTask(
   found: Found,
   progress: Progress,
 ): Promise<Proof> {
-  const ruled = await rule(project, task, found, progress);
+  const ruled = await rule(project, task, found, progress).catch((error) =>
+    isTaskloomError(error) && error.code === "CONFLICT" ? error : Promise.reject(error),
+  );
+  if (isTaskloomError(ruled)) {
+    const { reason, message, details } = ruled;
+    const work = found.isShared ? undefined : await saveWork(project, task, found);
+    return { judgement: { outcome: "failed", reason, message, details, failing: [] }, found, work };
+  }
   const judgement = await toJudgement(project, task, found, ruled);
   if (judgement.outcome === "failed" && found.laidUnder && (await hasEdits(project.root, found))) {
     // The holder may have begun again on purpose. The earlier work stays under its ref.

@@ -1,15 +1,16 @@
-// Where each task's work begins in a worktree. A start is a commit under a ref, so that `git gc` keeps its files.
-import { existsSync } from "node:fs";
-import type { Task } from "@taskloom/core";
-import { changesBetween } from "../../git/changes.js";
+// Where each task's work begins in a worktree. A start has the user's uncommitted files, so no ref may lead to it, or
+// `git push --mirror` would send them. It is a file in the worktree's git folder, with a pack in case of `git gc`.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { changesBetween, SUBMODULE_MODE } from "../../git/changes.js";
 import { git } from "../../git/git.js";
-import { commitTree } from "../../git/merge.js";
 import type { Project } from "../../proof/project.js";
 import { digestOf } from "../../proof/result-cache.js";
+import { readJson, writeJson } from "../../state/json-file.js";
 import { type Patch, withoutSecrets } from "../saved-work.js";
+import { objectsNamed } from "./patches.js";
 import type { Files } from "./worktrees.js";
 
-const STARTS = "refs/taskloom/starts";
 /** In place of a task's key: the files as they were when some task's work was last saved from the worktree. */
 export const LAST_SAVED = "last-saved";
 
@@ -35,25 +36,40 @@ export interface Start extends Files {
   secretFiles?: Record<string, string>;
 }
 
-/** Two lists of one repository both have a T-001, so the time of creation is part of the key. */
-export const keyOf = ({ id, createdAt }: Pick<Task, "id" | "createdAt">): string =>
-  `${id}-${Date.parse(createdAt).toString(36)}`;
+const folderOf = async (root: string): Promise<string> =>
+  join(await git(root, ["rev-parse", "--absolute-git-dir"]), "taskloom-starts");
 
-const refOf = ({ root, key }: Start): string => `${STARTS}/${digestOf(root).slice(0, 12)}/${key}`;
+const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
+
+/** How the names of a start's pack and of its index begin. */
+const packOf = ({ key, head, tree }: Start): string => `${key}.${digestOf([head, tree]).slice(0, 12)}`;
 
 export const lastSavedIn = (starts: readonly Start[], root: string): Start | undefined =>
   starts.find((start) => start.root === root && start.key === LAST_SAVED);
 
-/** The starts in all of the repository's worktrees. */
+/** The worktree's starts, with their files put back where `git gc` took them. One whose commit is gone is left out. */
 export async function readStarts(root: string): Promise<Start[]> {
-  const lines = await git(root, ["for-each-ref", "--format=%(tree) %(parent) %(subject)", STARTS]);
-  return lines.split("\n").flatMap((line) => {
-    const [, tree, head, json] = /^(\w+) (\w+) (\{.*\})$/s.exec(line) ?? [];
-    return json ? { ...JSON.parse(json), head, tree } : [];
-  });
+  const folder = await folderOf(root);
+  const names = namesIn(folder);
+  const all = names
+    .filter((name) => name.endsWith(".json"))
+    .flatMap((name) => readJson<Start>(join(folder, name)) ?? []);
+  const objects = await objectsNamed(
+    root,
+    all.flatMap(({ head, tree }) => [head, tree]),
+  );
+  const starts: Start[] = [];
+  for (const start of all) {
+    const [head, tree] = objects.splice(0, 2);
+    const pack = names.find((name) => name.startsWith(packOf(start)) && name.endsWith(".pack"));
+    if (head && !tree && pack)
+      await git(root, ["unpack-objects", "-q"], { input: readFileSync(join(folder, pack)) });
+    if (head && (tree || pack)) starts.push({ ...start, root });
+  }
+  return starts;
 }
 
-/** Takes the uncommitted files that hold a secret out of a snapshot, since a start is kept and its work may be pushed. */
+/** Takes the uncommitted files that hold a secret out of a snapshot, since a start is kept. */
 export async function keepable(
   project: Project,
   { root, head, tree }: Files,
@@ -64,21 +80,32 @@ export async function keepable(
   return { tree: clean, secretFiles: Object.fromEntries(changes.map(({ path, after }) => [path, after])) };
 }
 
-export async function writeStart(start: Start): Promise<void> {
-  const { head, tree, ...facts } = start;
-  const commit = await commitTree(start.root, tree, [head], JSON.stringify(facts));
-  await git(start.root, ["update-ref", refOf(start), commit]);
+/** Packs the files and folders of a start that its commit lacks, if there are any. */
+async function writePack(start: Start, folder: string): Promise<void> {
+  const { root, head, tree } = start;
+  const changes = await changesBetween(root, head, tree, { withFolders: true });
+  if (changes.length === 0) return;
+  const added = changes.filter(({ kind, mode }) => kind !== "deleted" && mode !== SUBMODULE_MODE);
+  const input = [tree, ...added.map(({ after }) => after), ""].join("\n");
+  await git(root, ["pack-objects", "-q", "--window=0", join(folder, packOf(start))], { input });
 }
 
-/** Removes the starts of worktrees that are gone, and those in `root` that are not to be `kept`. */
-export async function dropStarts(
-  root: string,
-  starts: readonly Start[],
-  kept: readonly string[],
-): Promise<void> {
-  const stale = starts.filter((start) =>
-    start.root === root ? ![LAST_SAVED, ...kept].includes(start.key) : !existsSync(start.root),
-  );
-  const input = stale.map((start) => `delete ${refOf(start)}\n`).join("");
-  if (input) await git(root, ["update-ref", "--stdin"], { input });
+export async function writeStart(start: Start): Promise<void> {
+  const folder = await folderOf(start.root);
+  mkdirSync(folder, { recursive: true });
+  const [file, pack] = [`${start.key}.json`, packOf(start)];
+  const earlier = namesIn(folder).filter((name) => name.startsWith(`${start.key}.`) && name !== file);
+  if (!earlier.some((name) => name.startsWith(pack) && name.endsWith(".pack")))
+    await writePack(start, folder);
+  writeJson(join(folder, file), start);
+  for (const name of earlier)
+    if (/\.(pack|idx|rev)$/.test(name) && !name.startsWith(pack)) rmSync(join(folder, name), { force: true });
+}
+
+/** Removes these starts of a worktree. */
+export async function dropStarts(root: string, keys: readonly string[]): Promise<void> {
+  if (keys.length === 0) return;
+  const folder = await folderOf(root);
+  for (const name of namesIn(folder))
+    if (keys.some((key) => name.startsWith(`${key}.`))) rmSync(join(folder, name), { force: true });
 }

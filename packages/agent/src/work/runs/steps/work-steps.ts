@@ -38,6 +38,8 @@ async function judge(job: Job, step: Step, said?: string): Promise<void> {
   Object.assign(step, evidenceOf(ruling), { verdict, detail, request: undefined });
   // A host that sends a call twice, or edits the wrong folder, has not tried anything yet.
   if (found === "unchanged" && run.mode === "host") return;
+  // Only a person can lift this refusal, and the edits must still be there when one does.
+  if (ruling.needsConsent && job.settings.proof && run.mode === "host") return;
   const failure = digestOf(essence);
   step.attempts++;
   if (step.attempts >= MOST_ATTEMPTS || failure === step.lastFailure) step.request = "give_up";

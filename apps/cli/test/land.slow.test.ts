@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cliData, runCli, useSandbox } from "@taskloom/test-support";
@@ -107,6 +108,53 @@ describe.skipIf(process.platform === "win32")("taskloom land", () => {
       stderr: expect.stringContaining("is not completed"),
     });
     expect((await data("doctor")).disk.bytes).toBeGreaterThan(0);
+  });
+
+  test("lands work that lies uncommitted in the target's own checkout, and keeps the edits beside it", async () => {
+    const filler = "\n".repeat(8);
+    const { sandbox, git, data, run } = useTeam({ ...MATHS, "maths.js": filler + ADD, "old.txt": "Old\n" });
+    await data("add", "Double");
+    await data("start", "1");
+    writeFiles(sandbox.dir, { "maths.js": filler + DOUBLE, "double.test.js": DOUBLES, "old.txt": null });
+    await data("done", "1");
+    writeFiles(sandbox.dir, {
+      "maths.js": `// Mine\n${filler}${DOUBLE}`,
+      "double.test.js": "// In the way\n",
+    });
+    const before = git("status", "--porcelain");
+    expect([(await run("land")).code, git("status", "--porcelain")]).toEqual([1, before]);
+
+    writeFiles(sandbox.dir, { "double.test.js": DOUBLES });
+    await data("land");
+    expect([git("status", "--porcelain").trim(), git("diff", "--numstat")]).toEqual([
+      "M maths.js",
+      "1\t0\tmaths.js",
+    ]);
+  });
+
+  test("hands work that did not land back with the command that brings the branch, which it then has to fit", async () => {
+    const { sandbox, git, data, run, finish } = useTeam();
+    const cwd = join(sandbox.home, "agent");
+    git("worktree", "add", "-q", "--detach", cwd);
+    const agent = (...args: string[]) => cliData(sandbox, args, { cwd });
+    await finish("Double", { "maths.js": DOUBLE, "double.test.js": DOUBLES });
+    await data("add", "Count the exports");
+    await agent("start", "2");
+    writeFiles(cwd, ONE_EXPORT);
+    await agent("done", "2");
+    expect((await run("land")).code).toBe(1);
+
+    const [{ command }] = (await agent("start", "2")).missing_work;
+    expect((await runCli(sandbox, ["done", "2"], { cwd })).stderr).toContain("On top of main");
+    execSync(command, { cwd, env: sandbox.env });
+    writeFiles(cwd, { "only.test.js": ONE_EXPORT["only.test.js"].replace("=== 1", "=== 2") });
+    const { work } = (await agent("done", "2")).task;
+    expect([work.base, work.files, work.behind]).toEqual([
+      git("rev-parse", "main"),
+      ["only.test.js"],
+      undefined,
+    ]);
+    expect((await run("land")).code).toBe(0);
   });
 
   test("brings a named task's prerequisites, and reverts only what nothing needs", async () => {

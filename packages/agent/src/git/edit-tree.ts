@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import type { Change } from "./changes.js";
 import { git } from "./git.js";
 
 /** A file's new entry in a tree. The mode "000000" removes it. */
@@ -9,6 +10,17 @@ export interface Entry {
   mode: string;
   blob: string;
 }
+
+export const asBefore = ({ path, modeBefore, before }: Change): Entry => ({
+  path,
+  mode: modeBefore,
+  blob: before,
+});
+export const asAfter = ({ path, mode, after }: Change): Entry => ({ path, mode, blob: after });
+
+/** The input of `git update-index -z --index-info`. */
+export const indexInfoOf = (entries: readonly Entry[]): string =>
+  entries.map(({ mode, blob, path }) => `${mode} ${blob}\t${path}\0`).join("");
 
 export const writeBlob = (root: string, text: string): Promise<string> =>
   git(root, ["hash-object", "-w", "--stdin", "--no-filters"], { input: text });
@@ -42,8 +54,7 @@ export async function editTree(
   if (entries.length === 0) return tree;
   return withOwnIndex(root, scratch, async (run) => {
     await run(["read-tree", tree]);
-    const lines = entries.map(({ mode, blob, path }) => `${mode} ${blob}\t${path}\0`);
-    await run(["update-index", "-z", "--replace", "--index-info"], lines.join(""));
+    await run(["update-index", "-z", "--replace", "--index-info"], indexInfoOf(entries));
     // Or else a partial clone would fetch every file that it lacks.
     return run(["write-tree", "--missing-ok"]);
   });

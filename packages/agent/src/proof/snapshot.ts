@@ -35,12 +35,19 @@ export async function snapshot(
     }
     await run([...settings.flatMap((setting) => ["-c", setting]), "add", "--update"]);
     const excludes = neverWork(dirname(index), leftOut);
-    const others = items(await run(["ls-files", "-z", "--others", "--exclude-standard", ...excludes]));
+    // Git quotes odd names and reads them back, so one that is no UTF-8 is not lost on its way through a string.
+    const others = await run([
+      "-c",
+      "core.quotePath=true",
+      "ls-files",
+      "--others",
+      "--exclude-standard",
+      ...excludes,
+    ]);
     // Git lists another repository or worktree inside this one as a folder.
-    const files = others.filter((path) => !path.endsWith("/"));
-    if (files.length > 0) {
-      await run(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], `${files.join("\0")}\0`);
-    }
+    const files = others.split("\n").filter((path) => path && !/\/"?$/.test(path));
+    if (files.length > 0)
+      await run(["update-index", "--add", "--remove", "--replace", "--stdin"], `${files.join("\n")}\n`);
     return run(["write-tree"]);
   });
 }

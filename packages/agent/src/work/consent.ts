@@ -49,7 +49,10 @@ export async function diffToShow(
     settings: ["core.quotePath=false"],
   });
   const start = redactSecrets(cutText(diff, LONGEST_DIFF)).slice(0, LONGEST_DIFF);
-  return diff.length > LONGEST_DIFF ? `${start}\nThe change is longer than this.` : start;
+  const whole = `git diff ${base.slice(0, 12)} ${tree.slice(0, 12)}`;
+  return diff.length > LONGEST_DIFF
+    ? `${start}\nThe change is longer than this. To read it all: ${whole}`
+    : start;
 }
 
 /** What a person has to allow, to lift a ruling that has `needsConsent`. */
@@ -78,6 +81,18 @@ export async function requestFor(
   };
 }
 
-/** `howToWait` is the call by which the reader puts its task to a person, such as "set waiting_on". */
-export const howToGetConsent = (id: string, howToWait: string): string =>
-  `If the change is meant, ${howToWait} to say why. A person can then allow this very edit, with: taskloom allow ${id}`;
+/**
+ * `howToWait` is the call by which the reader puts its task to a person, such as "set waiting_on". A holder that has not
+ * waited would otherwise never hear that the same request was denied.
+ */
+export function howToGetConsent(
+  { id, answered }: Pick<Task, "id" | "answered">,
+  howToWait: string,
+  request?: RequestInput,
+): string {
+  const reply =
+    request && answered?.question.startsWith(request.text)
+      ? `${answered.by} has answered an earlier request for this: ${JSON.stringify(cutText(answered.answer, 500))}\n`
+      : "";
+  return `${reply}If the change is meant, ${howToWait} to say why. A person can then allow this very edit, with: taskloom allow ${id}`;
+}

@@ -2,8 +2,8 @@
 import { posix } from "node:path";
 import type { Task } from "@taskloom/core";
 import { isSecretFile, secretFinder } from "@taskloom/system";
-import { type Change, changesBetween } from "../git/changes.js";
-import { type Entry, editTree } from "../git/edit-tree.js";
+import { changesBetween } from "../git/changes.js";
+import { asBefore, editTree } from "../git/edit-tree.js";
 import { git, items, treeOf } from "../git/git.js";
 import { commitTree, type Merged, mergeTrees } from "../git/merge.js";
 import { guardDiff } from "../proof/guards/guard-diff.js";
@@ -40,8 +40,6 @@ export const keyOf = ({ id, createdAt }: Pick<Task, "id" | "createdAt">): string
 /** Each version has a ref of its own, in its task's folder. */
 export const refOfWork = (task: Pick<Task, "id" | "createdAt">, commit: string): string =>
   `${SAVED}/${keyOf(task)}/${commit}`;
-
-const asBefore = ({ path, modeBefore, before }: Change): Entry => ({ path, mode: modeBefore, blob: before });
 
 /** The tree, with each changed file in which the guard finds a secret put back as `base` has it. */
 export async function withoutSecrets(
@@ -123,15 +121,16 @@ export async function saveWork(
 export const savedRefs = async (root: string): Promise<string[]> =>
   (await git(root, ["for-each-ref", "--format=%(refname)", SAVED])).split("\n").filter(Boolean);
 
-/** Those of the refs that name one of these commits, or another version of the same task's work. */
-export function versionsOf(refs: readonly string[], commits: readonly string[]): string[] {
-  const folders = new Set(refs.filter((ref) => commits.includes(posix.basename(ref))).map(posix.dirname));
+/** The refs of all versions of some tasks' work. A task is named by its key, or by a commit of its work. */
+export function versionsOf(refs: readonly string[], commitsOrKeys: readonly string[]): string[] {
+  const named = refs.filter((ref) => ref.split("/").some((part) => commitsOrKeys.includes(part)));
+  const folders = new Set(named.map(posix.dirname));
   return refs.filter((ref) => folders.has(posix.dirname(ref)));
 }
 
 /** Drops this work and its earlier versions, once it has landed. */
-export async function dropSavedWork(root: string, commits: readonly string[]): Promise<void> {
-  const input = versionsOf(await savedRefs(root), commits)
+export async function dropSavedWork(root: string, commitsOrKeys: readonly string[]): Promise<void> {
+  const input = versionsOf(await savedRefs(root), commitsOrKeys)
     .map((ref) => `delete ${ref}\n`)
     .join("");
   if (input) await git(root, ["update-ref", "--stdin"], { input });

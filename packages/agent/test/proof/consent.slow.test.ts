@@ -48,6 +48,15 @@ describe.skipIf(process.platform === "win32")("consent", () => {
     expect(await project.done()).toMatchObject({ reason: "not_proven", files: ["old.test.js"] });
   });
 
+  test("that was denied is told to a holder who has not waited for it", async () => {
+    const project = useProject({ ...MATHS, ...OLD });
+    await project.begin();
+    project.write({ "old.test.js": null });
+    await project.done();
+    await project.person.deny("T-001", "That test is right");
+    expect((await project.done()).why).toContain("Denied: That test is right");
+  });
+
   test("for a source does not let it stop the tests", async () => {
     const project = await withConsentFor({ "maths.js": `${ADD}process.exit(0);\n` });
     expect(await project.done()).toMatchObject({ verdict: "failed", failing: ["maths.test.js > adds"] });

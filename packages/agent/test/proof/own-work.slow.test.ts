@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
@@ -126,6 +126,20 @@ describe("a task's own work", () => {
     project.git("reflog", "expire", "--expire=now", "--all");
     project.git("gc", "-q", "--prune=now");
     expect((await project.done()).verdict).toBe("failed");
+  });
+
+  test.runIf(process.platform === "linux")("has files with any name, also one that is no UTF-8", async () => {
+    const { project, taskOf } = useTeam();
+    await project.begin();
+    writeFileSync(Buffer.concat([Buffer.from(join(project.dir, "caf")), Buffer.of(0xe9)]), "a");
+    project.write({ '"new\nline"': "b", "é/-x": "c" });
+    await project.tasks.update(1, { status: "pending" });
+    const { commit, base } = (await taskOf(1)).work;
+    expect(project.git("diff", "--name-only", base, commit).split("\n")).toEqual([
+      '"\\"new\\nline\\""',
+      '"caf\\351"',
+      '"\\303\\251/-x"',
+    ]);
   });
 
   test("does not undo what was uncommitted at the claim and has been put away since", async () => {

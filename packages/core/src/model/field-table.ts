@@ -227,6 +227,7 @@ export const FIELD_TABLE = {
       filesTotal: { kind: "count" },
       machine: label,
       pushed: { kind: "flag" },
+      behind: entry,
       landed: {
         kind: "record",
         parts: { branch: { ...entry, required: true }, commit: { ...label, required: true } },

@@ -13,6 +13,8 @@ export interface Work {
   machine?: string;
   /** The project's remote has it too. */
   pushed?: boolean;
+  /** The branch with which it conflicted or failed at a landing, and which it has to fit before it is completed again. */
+  behind?: string;
   /** Where this very work landed. Newer work of the same task starts without it. */
   landed?: { branch: string; commit: string };
 }

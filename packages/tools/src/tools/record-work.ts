@@ -28,6 +28,7 @@ export const recordWork = defineTypedTool({
         files_total: count,
         machine: text,
         pushed: flag,
+        behind: text,
         landed: z.object({ branch: z.string(), commit: z.string() }).optional(),
       })
       .optional(),

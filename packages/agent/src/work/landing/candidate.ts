@@ -1,5 +1,7 @@
 // What goes into a landing, and what comes out.
 import type { Case, Ruling } from "../../proof/ruling.js";
+import { someOf } from "../../refusals.js";
+import { accountOf } from "../attempt.js";
 import type { Patch } from "../saved-work.js";
 
 /** One task's work, waiting to land. */
@@ -35,3 +37,19 @@ export type Outcome = { id: string } & (
 
 export const hasLanded = (each: Outcome): each is Extract<Outcome, { commit: string }> =>
   each.outcome === "landed" || each.outcome === "already_landed";
+
+/** Why work did not land on `branch`, as its task is told. */
+export function causeOf(outcome: Outcome, branch: string): string | undefined {
+  switch (outcome.outcome) {
+    case "conflict":
+      return `It conflicts with ${branch} in ${someOf(outcome.paths)}.`;
+    case "failed":
+      return `On top of ${branch}: ${accountOf(outcome.ruling)}`;
+    case "blocked":
+      return `It builds on ${outcome.by}, which has not landed.`;
+    case "withdrawn":
+      return "The task changed while it was being tested.";
+    default:
+      return undefined;
+  }
+}

@@ -1,7 +1,7 @@
 // Saved work has done its job once a commit of the target holds it, whichever clone landed it.
 import { askGit } from "../../git/git.js";
-import { type Located, landedPatch, pushRefs, remoteForWork, savedRefsOn } from "../prover/remote-work.js";
-import { dropSavedWork, savedRefs, versionsOf } from "../saved-work.js";
+import { landedPatch, pushRefs, remoteForWork, savedRefsOn } from "../prover/remote-work.js";
+import { dropSavedWork, keyOf, savedRefs, versionsOf } from "../saved-work.js";
 import { type CallTool, findTask } from "./waiting-tasks.js";
 
 /**
@@ -16,21 +16,19 @@ export async function dropLandedWork(
   const remote = await remoteForWork(root);
   const [here, there] = [await savedRefs(root), remote ? await savedRefsOn(root, remote) : []];
   const named = [...here, ...there].flatMap((ref) => /\/(T-\d+)-\w+\/\w+$/.exec(ref)?.[1] ?? []);
-  const landed: Located[] = [];
+  const [landed, published]: [string[], string[]] = [[], []];
   for (const id of new Set([...ids, ...named])) {
-    const { work, completed } = (await findTask(call, id)) ?? {};
+    const task = await findTask(call, id);
     // Work that was merged by hand has no commit of its own there, so `diff` and `revert` still need the saved one.
-    if (work && completed && (await landedPatch(root, work))) landed.push(work);
+    const patch = task?.completed ? await landedPatch(root, task.work) : undefined;
+    if (!task?.work || !patch) continue;
+    const isOn = async (branches: string): Promise<boolean> =>
+      Boolean(await askGit(root, ["for-each-ref", "--count=1", `--contains=${patch.commit}`, branches]));
+    const names = [task.work.commit, keyOf({ id, createdAt: task.created_at })];
+    if (remote && (await isOn(`refs/remotes/${remote}`))) published.push(...names);
+    else if ((await isOn("refs/heads")) || (await isOn("refs/remotes"))) landed.push(...names);
   }
-  const isOn = async (branches: string, { landed }: Located): Promise<boolean> =>
-    Boolean(await askGit(root, ["for-each-ref", "--count=1", `--contains=${landed?.commit}`, branches]));
-  const [done, published]: [string[], string[]] = [[], []];
-  for (const work of landed) {
-    const isPublic = remote !== undefined && (await isOn(`refs/remotes/${remote}`, work));
-    if (isPublic) published.push(work.commit);
-    if (isPublic || (await isOn("refs/heads", work))) done.push(work.commit);
-  }
-  await dropSavedWork(root, done);
+  await dropSavedWork(root, [...landed, ...published]);
   const deletions = versionsOf(there, published).map((ref) => `:${ref}`);
   // What a failed push leaves there goes at the next landing.
   if (remote && deletions.length > 0) await pushRefs(root, remote, deletions);

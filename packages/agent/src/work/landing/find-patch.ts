@@ -2,7 +2,7 @@
 import { askGit, runGit } from "../../git/git.js";
 import { conflict } from "../../refusals.js";
 import { isHash } from "../prover/patches.js";
-import { fetchWork, type Located, landedPatch } from "../prover/remote-work.js";
+import { fetchWork, type Located, landedPatch, refspecOf } from "../prover/remote-work.js";
 import type { Patch } from "../saved-work.js";
 
 export const hasCommit = async (root: string, commit: string): Promise<boolean> =>
@@ -12,9 +12,9 @@ export const hasCommit = async (root: string, commit: string): Promise<boolean> 
 export const findPatch = async (root: string, work: Located): Promise<Patch | undefined> =>
   (await landedPatch(root, work)) ?? (await fetchWork(root, [{ work }]))[0];
 
-export function whyMissing({ machine, landed }: Located): string {
+export function whyMissing({ commit, machine, landed }: Located): string {
   if (landed) return `Its work landed on ${landed.branch}, and this clone lacks that commit. Fetch it.`;
-  return `Its work was saved on ${machine ?? "another machine"}, and this clone lacks it. Land it there, or set git config taskloom.pushWork true there.`;
+  return `Its work was saved on ${machine ?? "another machine"}, and this clone lacks it. Land it there, or send it from there: git push origin "${refspecOf(commit)}"`;
 }
 
 export async function requirePatch(root: string, work: Located): Promise<Patch> {

@@ -1,18 +1,17 @@
 // Landing for the list's tasks: `taskloom land` and `revert`, and the same on the board.
-import { hostname } from "node:os";
 import { cutText, isRefusal } from "@taskloom/core";
 import type { WireTask } from "@taskloom/tools";
 import { isAncestor, treeOf } from "../../git/git.js";
 import { dropSpareClones } from "../../proof/clone/disk.js";
 import type { Progress, Project } from "../../proof/project.js";
-import { conflict, invalid, someOf } from "../../refusals.js";
-import { type AttemptedTask, accountOf, verificationOf } from "../attempt.js";
+import { conflict, invalid } from "../../refusals.js";
+import { type AttemptedTask, verificationOf } from "../attempt.js";
 import { grantsFor } from "../consent.js";
 import type { Proposed } from "../forges/open-pull-request.js";
 import { pathsBetween } from "../prover/patches.js";
-import { pushWork } from "../prover/remote-work.js";
-import { type Patch, refOfWork, saveWork } from "../saved-work.js";
-import { type Candidate, hasLanded, type Outcome } from "./candidate.js";
+import { shareWork } from "../prover/remote-work.js";
+import { type Patch, saveWork } from "../saved-work.js";
+import { type Candidate, causeOf, hasLanded, type Outcome } from "./candidate.js";
 import { landingMessage, lastTraceOf, revertMessage } from "./commits.js";
 import { dropLandedWork } from "./drop-landed.js";
 import { findPatch, requirePatch, whyMissing } from "./find-patch.js";
@@ -68,22 +67,6 @@ export const attemptedTaskOf = (task: WireTask): AttemptedTask => ({
   allowed: task.allowed,
 });
 
-/** Why work did not land on `branch`, as its task is told. */
-export function causeOf(outcome: Outcome, branch: string): string | undefined {
-  switch (outcome.outcome) {
-    case "conflict":
-      return `It conflicts with ${branch} in ${someOf(outcome.paths)}.`;
-    case "failed":
-      return `On top of ${branch}: ${accountOf(outcome.ruling)}`;
-    case "blocked":
-      return `It builds on ${outcome.by}, which has not landed.`;
-    case "withdrawn":
-      return "The task changed while it was being tested.";
-    default:
-      return undefined;
-  }
-}
-
 async function candidateOf(
   project: Project,
   call: CallTool,
@@ -120,8 +103,9 @@ async function record(
     outcome.outcome === "failed" ? outcome.ruling : { verdict: "conflict", failing: undefined };
   if (outcome.outcome === "blocked" || outcome.outcome === "withdrawn") return;
   const news = hasLanded(outcome)
-    ? { work: { ...work, landed: { branch, commit: outcome.commit } } }
+    ? { work: { ...work, behind: undefined, landed: { branch, commit: outcome.commit } } }
     : {
+        work: { ...work, behind: branch },
         failure: { verdict, why, failing },
         reopen: true,
         note: `It did not land. ${cutText(why.split("\n", 1)[0] ?? "", 500)}`,
@@ -281,10 +265,9 @@ export async function revertTask(
     base: patch.base,
     tree: await treeOf(root, patch.commit),
   });
-  const { pushed } = saved ? await pushWork(root, refOfWork(attemptedTaskOf(task), saved.commit)) : {};
   const recorded = await call("record_work", {
     task_id: task.id,
-    ...(saved ? { work: { ...saved, machine: hostname(), pushed } } : { clear: ["work"] }),
+    ...(saved ? { work: (await shareWork(root, attemptedTaskOf(task), saved)).work } : { clear: ["work"] }),
     reopen: true,
     note: [`Reverted on ${target.branch} in ${commit.slice(0, 12)}.`, note].filter(Boolean).join(" "),
   });

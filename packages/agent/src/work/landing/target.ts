@@ -11,6 +11,7 @@ import type { Progress, Project } from "../../proof/project.js";
 import { digestOf } from "../../proof/result-cache.js";
 import { openSandbox } from "../../proof/sandbox/sandbox.js";
 import { conflict, invalid } from "../../refusals.js";
+import { stageLandedEdits } from "./stage-landed.js";
 
 const GIT_TIMEOUT_MS = 600_000;
 /** A fetch that changes nothing but the refs that it is given. */
@@ -127,14 +128,22 @@ async function fastForward(project: Project, branch: string, commit: string): Pr
   const fetch = [...FETCH, ".", `${commit}:refs/heads/${branch}`];
   // A post-merge hook would run the work that has just landed, such as its install scripts, outside any sandbox.
   const settings = (await hooksOffIn(root)).flatMap((setting) => ["-c", setting]);
-  const { output } = await runCommand(await folderOf(project, branch), {
-    line: ["git", ...settings, ...(checkout ? merge : fetch)],
-    cwd: checkout ?? root,
-    env: gitEnvironment(),
-    timeoutMs: GIT_TIMEOUT_MS,
-    mustFinish: true,
-  });
-  return (await isAncestor(root, commit, `refs/heads/${branch}`)) ? undefined : tailOf(output);
+  const move = async (): Promise<string | undefined> => {
+    const { output } = await runCommand(await folderOf(project, branch), {
+      line: ["git", ...settings, ...(checkout ? merge : fetch)],
+      cwd: checkout ?? root,
+      env: gitEnvironment(),
+      timeoutMs: GIT_TIMEOUT_MS,
+      mustFinish: true,
+    });
+    return (await isAncestor(root, commit, `refs/heads/${branch}`)) ? undefined : tailOf(output);
+  };
+  const said = await move();
+  const unstage = said !== undefined && checkout && (await stageLandedEdits(project, checkout, commit));
+  if (!unstage) return said;
+  const saidAgain = await move();
+  if (saidAgain !== undefined) await unstage();
+  return saidAgain;
 }
 
 /**

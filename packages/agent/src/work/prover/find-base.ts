@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { hostname } from "node:os";
 import type { Workplace } from "@taskloom/core";
 import { changesBetween } from "../../git/changes.js";
-import { editTree } from "../../git/edit-tree.js";
+import { asAfter, editTree } from "../../git/edit-tree.js";
 import { askGit, git, isAncestor } from "../../git/git.js";
 import { commitTree, mergeCommits, mergeTrees } from "../../git/merge.js";
 
@@ -158,7 +158,7 @@ export async function commitOfBase(root: string, scratch: string, { merged, pick
       : await mergeCommits(root, base, theirs);
     const entries = (conflicts.length > 0 ? await changesBetween(root, tree, theirs) : [])
       .filter(({ path }) => conflicts.includes(path))
-      .map(({ path, mode, after }) => ({ path, mode, blob: after }));
+      .map(asAfter);
     const parents = isPicked ? [base] : [base, theirs];
     base = await commitTree(
       root,

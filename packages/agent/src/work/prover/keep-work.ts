@@ -1,13 +1,12 @@
 // What a prover notes at a claim, and what it does once a task's work has been saved.
-import { hostname } from "node:os";
 import type { MissingWork, RelatedTask, Saved, Surroundings, Task } from "@taskloom/core";
 import { treeOf } from "../../git/git.js";
 import { currentBranch } from "../landing/target.js";
-import { hasWork, keyOf, type Patch, refOfWork, type SavedWork, saveWork } from "../saved-work.js";
+import { hasWork, keyOf, type Patch, type SavedWork, saveWork } from "../saved-work.js";
 import { type Found, findWork, savedWorkOf } from "./find-work.js";
-import { missingWork } from "./missing-work.js";
+import { catchUp, missingWork } from "./missing-work.js";
 import { applyWhereItFits, isHash, reversed, stillHas } from "./patches.js";
-import { fetchWork, patchesOf, pushWork } from "./remote-work.js";
+import { fetchWork, patchesOf, pushWork, shareWork } from "./remote-work.js";
 import {
   dropStarts,
   keepable,
@@ -51,6 +50,8 @@ export async function beginWork(home: Home, task: Task, around: Surroundings): P
     filesIn(home, root),
     readStarts(root),
     currentBranch(root),
+    // Work that was saved before pushing was turned on, or while the remote was away.
+    pushWork(root),
   ]);
   if (!files) return [];
   const key = keyOf(task);
@@ -59,8 +60,10 @@ export async function beginWork(home: Home, task: Task, around: Surroundings): P
   const isOwnWanted = task.work && (!earlier || earlier.lacksSaved);
   const wanted = [...prerequisites, ...(isOwnWanted ? [task] : [])];
   const outdated = await outdatedIn(files, lastSavedIn(starts, root), wanted);
-  const missing = await missingWork(files, wanted, outdated);
-  const ids = missing.map(({ taskId }) => taskId);
+  const merge = await catchUp(home, files, task);
+  const lacked = await missingWork(files, wanted, outdated, merge?.files);
+  const ids = lacked.map(({ taskId }) => taskId);
+  const missing = merge ? [merge.missing, ...lacked] : lacked;
   if (earlier) {
     await writeStart({ ...earlier, actor, missing: [...new Set([...(earlier.missing ?? []), ...ids])] });
     return missing;
@@ -155,9 +158,13 @@ export async function keepWork(
   const isDropped = !work && completes && task.work !== undefined && !task.work.landed;
   if (work || completes) await accountFor(home, task, found, { work, completes });
   if (!work) return isDropped ? { work: null } : {};
-  const { warning, ...pushed } = await pushWork(home.root, refOfWork(task, work.commit));
-  const known = task.work?.commit === work.commit && !task.work.landed ? task.work : { machine: hostname() };
-  return { work: { ...known, ...work, ...pushed }, warning };
+  const shared = await shareWork(home.root, task, work);
+  const known = task.work?.commit === work.commit && !task.work.landed ? task.work : {};
+  const behind = completes ? undefined : task.work?.behind;
+  return {
+    ...shared,
+    work: { ...shared.work, ...known, ...(shared.work.pushed && { pushed: true }), behind },
+  };
 }
 
 export async function putAside(home: Home, task: Task, around: Surroundings): Promise<Saved> {

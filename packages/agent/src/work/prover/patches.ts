@@ -1,6 +1,6 @@
 // Adding work to a tree and taking it out, where a conflict is no reason to stop.
 import { changesBetween } from "../../git/changes.js";
-import { editTree } from "../../git/edit-tree.js";
+import { asAfter, editTree } from "../../git/edit-tree.js";
 import { git } from "../../git/git.js";
 import { indexesIn, type Project } from "../../proof/project.js";
 import { applyWork, hasWork, type Patch } from "../saved-work.js";
@@ -19,7 +19,7 @@ export async function takeFrom(
 ): Promise<string> {
   const entries = (await changesBetween(root, tree, source))
     .filter(({ path }) => isChosen(path))
-    .map(({ path, mode, after }) => ({ path, mode, blob: after }));
+    .map(asAfter);
   return editTree(root, indexesIn(stateFolder), tree, entries);
 }
 

@@ -6,9 +6,12 @@ import { isAccepted, type Ruling, refused } from "../../proof/ruling.js";
 import { dirtySubmodules } from "../../proof/snapshot.js";
 import { someOf } from "../../refusals.js";
 import { accountOf, endAttempt, verificationOf } from "../attempt.js";
-import { howToGetConsent, requestFor } from "../consent.js";
-import { type SavedWork, saveWork } from "../saved-work.js";
+import { grantsFor, howToGetConsent, requestFor } from "../consent.js";
+import { causeOf, hasLanded } from "../landing/candidate.js";
+import { prepareLanding } from "../landing/queue.js";
+import { type Patch, type SavedWork, saveWork } from "../saved-work.js";
 import { type Found, hasEdits } from "./find-work.js";
+import { targetAhead } from "./missing-work.js";
 
 /** A judgement, with the work that it is about. */
 export interface Proof {
@@ -72,6 +75,30 @@ async function brokenByMerge(
   return first && { ...first, failing, detail: `${first.detail}\n${cause}` };
 }
 
+/** Work that came back from a landing is green on its own old base, so it is tried on that branch too. */
+async function stillBehind(
+  project: Project,
+  task: Task,
+  found: Found,
+  work: Patch,
+  progress: Progress,
+): Promise<Ruling | undefined> {
+  const ahead = await targetAhead(project.root, task, found.base);
+  if (!ahead) return undefined;
+  const grants = await grantsFor(project, task, found);
+  const candidate = { id: task.id, work, mustPass: task.mustPass ?? [], grants, dependsOn: [] };
+  const [outcome] = (await prepareLanding(project, ahead.tip, [candidate], progress, { dryRun: true }))
+    .outcomes;
+  if (!outcome || hasLanded(outcome)) return undefined;
+  const advice = `Claim the task again for the command that brings ${ahead.branch} into your files.`;
+  const { failing } = outcome.outcome === "failed" ? outcome.ruling : {};
+  return {
+    verdict: "failed",
+    failing,
+    detail: `${causeOf(outcome, ahead.branch)}`.replace(/$/m, () => ` ${advice}`),
+  };
+}
+
 /** Undefined for the ruling where there was nothing to test. */
 async function rule(
   project: Project,
@@ -95,6 +122,9 @@ async function rule(
 
   const attempt = await endAttempt(project, { ...found, task }, progress);
   const { ruling, work } = attempt.outcome === "unchanged" ? { ruling: undefined, work: undefined } : attempt;
+  const behind =
+    attempt.outcome === "accepted" && work && (await stillBehind(project, task, found, work, progress));
+  if (behind) return { ruling: behind, work };
   const mayExcuse = !ruling || (isAccepted(ruling.verdict) && ruling.verdict !== "passed");
   return { ruling: (mayExcuse && (await brokenByMerge(project, found, progress))) || ruling, work };
 }
@@ -112,7 +142,7 @@ async function toJudgement(
     const { verdict, command = "", counts, failing = [], needsConsent } = ruling;
     // A change that several tasks share can be allowed to none of them.
     const request = needsConsent && !isShared ? await requestFor(project, found, ruling) : undefined;
-    const advice = request ? [howToGetConsent(task.id, "set waiting_on")] : [];
+    const advice = request ? [howToGetConsent(task, "set waiting_on", request)] : [];
     return {
       outcome: "failed",
       message: [accountOf(ruling), ...remarks, ...advice].join("\n"),

@@ -1,13 +1,14 @@
 // Saved work that travels between clones. It leaves the machine only under `git config taskloom.pushWork true`.
+import { hostname } from "node:os";
 import { join } from "node:path";
-import type { RelatedTask, Work } from "@taskloom/core";
+import type { RelatedTask, Task, Work } from "@taskloom/core";
 import { redactSecrets } from "@taskloom/system";
 import { askGit, type GitResult, git, runGit } from "../../git/git.js";
 import { commonFolderOf } from "../../project/checkouts.js";
 import { readJson, writeJson } from "../../state/json-file.js";
 import { landsWork } from "../landing/commits.js";
 import { currentBranch, FETCH, pushRemoteOf } from "../landing/target.js";
-import { type Patch, SAVED, savedRefs } from "../saved-work.js";
+import { type Patch, refOfWork, SAVED, type SavedWork, savedRefs } from "../saved-work.js";
 import { isHash, objectsNamed } from "./patches.js";
 
 /** A call has to be answered before its host gives up. */
@@ -51,15 +52,19 @@ export async function savedRefsOn(root: string, remote: string): Promise<string[
 }
 
 /**
- * Sends this ref, and the other saved work that the clone has not sent yet, if the user has asked for that. What it has
- * sent may have landed since, and must not come back to the remote.
+ * Sends the saved work that the clone has not sent yet, and `ref` in any case, if the user has asked for that. What it
+ * has sent may have landed since, and must not come back to the remote.
  */
-export async function pushWork(root: string, ref: string): Promise<{ pushed?: true; warning?: string }> {
+export async function pushWork(root: string, ref?: string): Promise<{ pushed?: true; warning?: string }> {
   const remote = await remoteForWork(root);
   if (!remote) return {};
   const [file, refs] = [join(await commonFolderOf(root), "taskloom-pushed.json"), await savedRefs(root)];
   const sent = new Set(readJson<Record<string, string[]>>(file)?.[remote]);
-  const news = [...new Set([ref, ...refs.filter((each) => !sent.has(each))])].slice(0, REFS_A_PUSH);
+  const news = [...new Set([...(ref ? [ref] : []), ...refs.filter((each) => !sent.has(each))])].slice(
+    0,
+    REFS_A_PUSH,
+  );
+  if (news.length === 0) return {};
   const { exitCode, stderr } = await pushRefs(root, remote, news);
   if (exitCode === 0) {
     writeJson(file, { [remote]: refs.filter((each) => sent.has(each) || news.includes(each)) });
@@ -67,6 +72,16 @@ export async function pushWork(root: string, ref: string): Promise<{ pushed?: tr
   }
   const said = redactSecrets(stderr.trim().split("\n", 1)[0] ?? "");
   return { warning: `The work is saved here, but could not be pushed to ${remote}. ${said}`.trim() };
+}
+
+/** Work that has just been saved, as its task is to keep it. It is pushed, if the user has asked for that. */
+export async function shareWork(
+  root: string,
+  task: Pick<Task, "id" | "createdAt">,
+  saved: SavedWork,
+): Promise<{ work: Work; warning?: string }> {
+  const { warning, ...pushed } = await pushWork(root, refOfWork(task, saved.commit));
+  return { work: { ...saved, machine: hostname(), ...pushed }, warning };
 }
 
 /** The commit that a landing made of the work, if this clone has it. Work that was merged by hand has none of its own. */

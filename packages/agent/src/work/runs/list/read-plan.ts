@@ -42,7 +42,10 @@ export async function readStep(tasks: TaskList, run: Run, step: Step): Promise<"
   // The caller knows its own notes.
   const news = notes.filter(({ by }) => by !== run.caller).map(({ at }) => Date.parse(at));
   const seen = { description: digestOf(task.description ?? ""), notes: Math.max(0, ...news) };
-  const isChanged = isRewritten(step, task) || seen.notes > (step.seen?.notes ?? seen.notes);
+  // An allowance moves the answer before it into a note, which is no reason to hold up what was allowed.
+  const isNews = (at: number): boolean =>
+    at > (step.seen?.notes ?? at) && at !== Date.parse(task.allowed?.at ?? "");
+  const isChanged = isRewritten(step, task) || news.some(isNews);
   Object.assign(step, {
     title: task.title,
     description: briefOf(task, notes),

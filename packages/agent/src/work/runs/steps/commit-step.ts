@@ -6,6 +6,7 @@ import { oneLine, someOf } from "../../../refusals.js";
 import { type AttemptedTask, endAttempt } from "../../attempt.js";
 import { grantsFor, howToGetConsent, requestFor } from "../../consent.js";
 import { prepareLanding } from "../../landing/queue.js";
+import { shareWork } from "../../prover/remote-work.js";
 import { dropSavedWork, refOfWork, saveWork } from "../../saved-work.js";
 import { undoSubmoduleEdits } from "../../workspace.js";
 import { findTask } from "../list/hold-tasks.js";
@@ -42,26 +43,27 @@ async function grantsOfStep(
   return grants;
 }
 
-/** Records on the step's task what a person would have to allow, or withdraws what the edits no longer need. */
+/** Records on the step's task what a person would have to allow, or withdraws what the edits no longer need. Says how to ask. */
 async function updateRequest(
   job: Job,
   step: Step,
   change: Pick<Case, "base" | "tree">,
   ruling?: Ruling,
-): Promise<void> {
+): Promise<string | undefined> {
   const { run, tasks, settings } = job;
   const task = settings.proof ? await findTask(tasks, step.id) : undefined;
-  if (task?.assignee !== run.actor) return;
+  if (task?.assignee !== run.actor) return undefined;
   const request = ruling?.needsConsent ? await requestFor(projectOf(job), change, ruling) : null;
   if (request || task.request) await tasks.recordWork(step.id, { request });
+  return request ? howToGetConsent(task, "call submit_step with waiting_on", request) : undefined;
 }
 
 /** Adds to a rejection what only a run can say: how to get consent, and which files the tests never saw. */
-async function withAdvice(job: Job, step: Step, ruling: Ruling): Promise<Ruling> {
+async function withAdvice(job: Job, ruling: Ruling, howToAsk: string | undefined): Promise<Ruling> {
   const { needsConsent, verdict, detail = "" } = ruling;
   if (needsConsent) {
     const advice = job.settings.proof
-      ? howToGetConsent(step.id, "call submit_step with waiting_on")
+      ? (howToAsk ?? "")
       : "Only the user can allow more, with execute_task's allow_test_changes.";
     return { ...ruling, detail: `${detail}\n${advice}` };
   }
@@ -115,8 +117,8 @@ export async function attemptStep(job: Job, step: Step): Promise<Ruling | "uncha
   const grants = await grantsOfStep(job, step, { base, tree });
   const attempt = await endAttempt(project, { task: taskOf(job, step), base, tree, grants }, progress);
   const { work, ruling } = attempt.outcome === "unchanged" ? { work: undefined, ruling: undefined } : attempt;
-  await updateRequest(job, step, { base, tree }, ruling);
-  if (attempt.outcome === "rejected") return withAdvice(job, step, attempt.ruling);
+  const howToAsk = await updateRequest(job, step, { base, tree }, ruling);
+  if (attempt.outcome === "rejected") return withAdvice(job, attempt.ruling, howToAsk);
 
   const candidate = {
     id,
@@ -147,7 +149,7 @@ export async function setAside(job: Job, step: Pick<Step, "id" | "title">): Prom
   const edited = await changesBetween(run.root, resolutionOf(run)?.tree ?? tip, tree);
   const work = edited.length > 0 ? await saveWork(projectOf(job), task, { base: tip, tree }) : undefined;
   if (work && (await findTask(tasks, step.id))?.assignee === run.actor)
-    await tasks.recordWork(step.id, { work });
+    await tasks.recordWork(step.id, { work: (await shareWork(run.root, task, work)).work });
   await setFiles(job, tip);
   if (edited.length === 0) return undefined;
   if (!work) return "The edits were not kept, since they hold a secret.";

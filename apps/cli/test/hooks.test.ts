@@ -100,10 +100,11 @@ test.each([
   sandbox.git("init", foreign);
   const { hook } = await cliData(sandbox, ["setup", client, "--local"]);
   const [{ matcher, hooks }] = JSON.parse(readFileSync(hook.file, "utf8")).hooks[event];
-  expect([tool, "mcp__taskloom__add_task"].map((name) => new RegExp(matcher).test(name))).toEqual([
-    true,
-    false,
-  ]);
+  expect(
+    [tool, "mcp__taskloom__update_task", "mcp__taskloom__add_task"].map((name) =>
+      new RegExp(matcher).test(name),
+    ),
+  ).toEqual([true, true, false]);
 
   const answer = (cwd: string) => {
     const input = JSON.stringify({

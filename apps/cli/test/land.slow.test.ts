@@ -125,11 +125,19 @@ describe.skipIf(process.platform === "win32")("taskloom land", () => {
     expect([(await run("land")).code, git("status", "--porcelain")]).toEqual([1, before]);
 
     writeFiles(sandbox.dir, { "double.test.js": DOUBLES });
+    expect((await data("standup")).unlanded_total).toBe(1);
     await data("land");
     expect([git("status", "--porcelain").trim(), git("diff", "--numstat")]).toEqual([
       "M maths.js",
       "1\t0\tmaths.js",
     ]);
+  });
+
+  test("is not asked for by standup or prime once the work has been merged by hand", async () => {
+    const { git, run, task, finish } = useTeam();
+    await finish("Describe it", { "README.md": "Maths\n" });
+    git("cherry-pick", (await task("1")).work.commit);
+    for (const report of ["standup", "prime"]) expect((await run(report)).stdout).not.toContain("not landed");
   });
 
   test("hands work that did not land back with the command that brings the branch, which it then has to fit", async () => {

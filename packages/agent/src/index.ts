@@ -19,6 +19,7 @@ export {
   type RevertReport,
   revertTask,
 } from "./work/landing/land-tasks.js";
+export { mergedByHand } from "./work/landing/merged-by-hand.js";
 export { type CallTool, waitingTasks, workedTask } from "./work/landing/waiting-tasks.js";
 export { commandEditor } from "./work/programs/command-editor.js";
 export {

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { action } from "../context/action.js";
 import type { Context } from "../context/context.js";
+import { withoutMerged } from "../context/with-project.js";
 import { briefingLines } from "../prime/briefing-text.js";
 import { stderr, stdout } from "../terminal/output.js";
 import { isWorthTelling } from "../views/sync-lines.js";
@@ -24,7 +25,7 @@ async function brief(context: Context): Promise<string[]> {
   const isMissing = location.server === undefined && location.isFile && !existsSync(location.location);
   // With --sync, the list is on the remote.
   if (isMissing && values.text("sync") === undefined) return [];
-  const briefing = await context.call("get_briefing", {}, { passive: true });
+  const briefing = await withoutMerged(context, await context.call("get_briefing", {}, { passive: true }));
   const sharing = await context.sharing();
   return briefingLines(briefing, sharing && isWorthTelling(sharing) ? sharing.message : undefined);
 }

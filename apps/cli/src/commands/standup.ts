@@ -1,5 +1,6 @@
 import type { Command, OptionValues } from "commander";
 import { action } from "../context/action.js";
+import { withoutMerged } from "../context/with-project.js";
 import { standupLines } from "../views/standup-lines.js";
 import { examples } from "./examples.js";
 import { addToolOptions } from "./tool-options.js";
@@ -13,7 +14,7 @@ export function standupCommand(program: Command): void {
   });
   command.addHelpText("after", examples("standup", "standup --since monday")).action(
     action(async (context, options: OptionValues) => {
-      const data = await context.call("get_standup", toArguments(options));
+      const data = await withoutMerged(context, await context.call("get_standup", toArguments(options)));
       const [first] = data.waiting;
       return {
         data,

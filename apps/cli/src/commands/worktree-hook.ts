@@ -31,6 +31,8 @@ export function worktreeHookCommand(program: Command): void {
         event.cwd,
         this.optsWithGlobals().dir ?? CLAUDE_PROJECT_DIR ?? GEMINI_PROJECT_DIR,
       );
+      // Of the updates, only one that starts a task or lets it go looks at the files.
+      if (/update_task$/.test(event.tool_name) && !input.status && !input.waiting_on) return;
       // A forced call is the user's to approve.
       if (!worktree || input.worktree || (allow && input.force)) return;
       const change =

@@ -68,8 +68,10 @@ export function briefingLines(briefing: Briefing, syncMessage?: string): string[
   const own = [here.map(hereLine), answered.map(answerLine)];
   const others = ready.filter(({ id }) => !shown.has(id)).map(readyLine);
   const sync = syncMessage ? [syncLine(syncMessage, [...own, others])] : [];
-  const ids =
-    unlanded.map(({ id }) => id).join(", ") + (unlanded_total > unlanded.length ? ", and more" : "");
+  const ids = [
+    ...unlanded.map(({ id }) => id),
+    ...(unlanded_total > unlanded.length ? ["and more"] : []),
+  ].join(", ");
   const notLanded =
     unlanded_total > 0 ? [`${unlanded_total} done but not landed: ${ids}. "taskloom land" lands them.`] : [];
   const data = fitting([...own, sync, others], BUDGET - tokenCost(notLanded.join()));

@@ -8,7 +8,7 @@ import type { Scope } from "./plan-setup.js";
 
 const START = "SessionStart";
 /** Hosts join a server's name and its tool's with one or two underscores. */
-const PLACED_TOOLS = ".*taskloom_+(claim_task|complete_task)";
+const PLACED_TOOLS = ".*taskloom_+(claim_task|complete_task|update_task)";
 
 /** A client's file of hooks, which may not exist yet. */
 export interface HookFile {

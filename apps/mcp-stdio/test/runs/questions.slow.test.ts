@@ -49,10 +49,14 @@ const PATIENT = [...NODE_TEST, "--wait", "10m"];
 test("under proof, only a person lets a step change a test, or lets an unverified one be merged", async () => {
   const sandbox = useSandbox();
   const start = commitFiles(sandbox, NODE_PROJECT);
-  const agent = await startAgent(sandbox, ["--proof", ...PATIENT]);
+  const careless = await startAgent(sandbox, PATIENT);
+  sandbox.git("config", "taskloom.proof", "true");
+  const agent = await startAgent(sandbox, PATIENT);
   const allowing = await agent.refusal("execute_task", { goal: "Cheat", allow_test_changes: true });
   expect(allowing.reason).toBe("consent_needed");
   await agent.begin(["Make add multiply", "Add a script"]);
+  for (const [tool, args] of [SHIP, ["execute_task", { task_id: "T-001" }] as const])
+    expect((await careless.refusal(tool, args)).reason).toBe("proof_required");
 
   const multiply = [replace("maths.js", "a + b", "a * b"), replace("test/maths.test.js", ", 5)", ", 6)")];
   expect((await agent.submit(...multiply)).steps[0]).toMatchObject({ state: "active", verdict: "refused" });
@@ -81,7 +85,10 @@ test("under proof, only a person lets a step change a test, or lets an unverifie
   expect(sandbox.git("rev-parse", "main")).toBe(start);
   await cliData(sandbox, ["allow", "T-001"]);
   expect(await agent.run(...SHIP)).toMatchObject({ merged: true });
-  expect(await agent.task("T-001")).toMatchObject({ state: "completed" });
+  expect(await agent.task("T-001")).toMatchObject({
+    state: "completed",
+    verification: { verdict: "unverified" },
+  });
   expect(await agent.task("T-001")).not.toHaveProperty("assigned_to");
 });
 

@@ -234,6 +234,17 @@ describe("a task's own work", () => {
     expect((await project.done("T-002")).verdict).toBe("failed");
   });
 
+  test("is not lost where the agent was moved after its claim, and let the task go from the server's folder", async () => {
+    const { project, worktree } = useTeam();
+    await project.begin();
+    const moved = worktree("x");
+    writeFiles(moved, { "maths.js": BROKEN });
+    expect((await project.tasks.update(1, { status: "pending" })).warning).toContain(moved);
+    expect(await project.done()).toMatchObject({ reason: "not_proven", worktrees: [moved] });
+    await project.tasks.claim({ worktree: moved });
+    expect(await project.done()).toMatchObject({ verdict: "failed" });
+  });
+
   test("is none once it has been taken back out, so that rejected work is never left to land", async () => {
     const { project, taskOf } = useTeam();
     await project.begin();

@@ -29,6 +29,13 @@ function untested(draft: Draft, task: TaskRecord, verdict: string, summary: stri
   return { verdict, command: "", commit: task.work?.commit ?? draft.here?.commit ?? "none", summary };
 }
 
+export const proofRequired = (details: { task?: string } = {}): TaskloomError =>
+  conflict(
+    'This list needs proof, which is not turned on here. Ask a person to run "git config taskloom.proof true" in this clone, and to restart its servers.',
+    "proof_required",
+    details,
+  );
+
 /** What stands in for a verdict where none was asked for. It refuses a caller who may not go without one. */
 export function withoutVerdict(
   { options }: Session,
@@ -46,11 +53,7 @@ export function withoutVerdict(
       ...untested(draft, task, "overridden", `${actor} completed it without proof.`),
       overriddenBy: actor,
     };
-  throw conflict(
-    'This list needs proof, which is not turned on here. Ask a person to run "git config taskloom.proof true" in this clone, and to restart its servers.',
-    "proof_required",
-    { task: formatTaskId(task.id) },
-  );
+  throw proofRequired({ task: formatTaskId(task.id) });
 }
 
 type Failed = Extract<Judgement, { outcome: "failed" }>;

@@ -9,7 +9,7 @@ import type { ImportOptions, ImportRecord, ImportReport } from "../transfer/impo
 import { importRecords } from "../transfer/import-records.js";
 import type { ListSnapshot, ListStream } from "../transfer/list-snapshot.js";
 import { mergeSnapshot, restoreSnapshot } from "../transfer/restore-snapshot.js";
-import { keepPersonsRights } from "./proof.js";
+import { keepPersonsRights, proofRequired } from "./proof.js";
 import { conclude, type Session } from "./session.js";
 import type { Optional } from "./task-input.js";
 
@@ -39,6 +39,8 @@ export interface TransferMethods {
   purge(options?: Optional<{ dryRun: boolean }>): Promise<{ purged: number }>;
   /** Says whether tasks may be completed only with proof, by anyone and in any clone. Only a person can lift it. */
   needProof(needed: boolean): Promise<void>;
+  /** Refuses with `proof_required` where the list needs proof, and this caller has no prover. */
+  requireProof(): Promise<void>;
 }
 
 type Importing = (draft: Draft) => Promise<{ report: ImportReport; earlier?: ChangeOptions["earlier"] }>;
@@ -81,6 +83,11 @@ export function transferMethods(session: Session): TransferMethods {
         draft.proof = (before?.needed ?? false) === needed ? before : { needed, at: draft.now };
         return conclude(draft, "update", async () => undefined);
       }),
+
+    async requireProof() {
+      if (!session.options.prover && (await session.read(async (draft) => draft.proof?.needed)))
+        throw proofRequired();
+    },
 
     export: () => session.read(exportSnapshot),
 

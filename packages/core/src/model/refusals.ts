@@ -83,7 +83,7 @@ export interface Refusals {
   /** Somebody rewrote the task while the caller held it. This is its new text, and the next call is accepted. */
   task_changed: { task: string; by: string; title: string; description?: string };
   /** The list needs proof, and the caller has not turned it on. */
-  proof_required: { task: string };
+  proof_required: { task?: string };
   /** `act` is what was refused, such as "approve a plan". */
   person_only: { act: string };
   no_request: { task: string };

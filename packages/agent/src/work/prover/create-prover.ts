@@ -4,10 +4,9 @@ import type { Judgement, ProofOptions, Prover, Surroundings, Task } from "@taskl
 import { askGit } from "../../git/git.js";
 import { type Chosen, openProject, type ProofSettings, withDefaults } from "../../proof/project.js";
 import { digestOf } from "../../proof/result-cache.js";
-import { someOf } from "../../refusals.js";
 import type { RunSettings } from "../../settings.js";
 import { recordAttempt } from "../dispatcher/attempt-log.js";
-import { type Found, findWork, hasEdits, strayWorktrees } from "./find-work.js";
+import { type Found, findWork, strayWork } from "./find-work.js";
 import { beginWork, keepWork, putAside } from "./keep-work.js";
 import { type Proof, proveTask, untested } from "./prove-task.js";
 import { fetchWork } from "./remote-work.js";
@@ -71,21 +70,6 @@ async function waitFor(
     signal?.removeEventListener("abort", giveUp);
     if (onProgress) job.listeners.delete(onProgress);
   }
-}
-
-/** Where nothing has changed, a host may have moved the agent to a worktree that the prover was not told of. */
-async function refuseStrayWork(
-  home: Home,
-  task: Task,
-  around: Surroundings,
-  found: Found,
-): Promise<Judgement | undefined> {
-  const isHolder = task.status === "in_progress" && task.assignee === around.actor;
-  const worktrees =
-    isHolder && around.worktree === undefined ? await strayWorktrees(home, task, around, found) : [];
-  if (worktrees.length === 0) return undefined;
-  const message = `Nothing has changed in ${home.root} since the claim, but ${someOf(worktrees)} has. Give the folder that you work in as worktree.`;
-  return { outcome: "failed", message, failing: [], details: { worktrees } };
 }
 
 /** Keeps what a verdict was about, and adds it to the task's attempts on this machine. */
@@ -198,9 +182,11 @@ export function createProver(options: ProverOptions): LocalProver {
           task,
           `${options.dir} has no commit yet, so there is nothing to compare the work with.`,
         );
-      const isIdle = found.origins.length === 0 && !(await hasEdits(opened.root, found));
-      const stray = isIdle && (await refuseStrayWork(opened, task, call, found));
-      if (stray) return stray;
+      const stray = await strayWork(opened, task, call, found);
+      if (stray) {
+        const message = `${stray.message} Give the folder that has the work as worktree.`;
+        return { outcome: "failed", message, failing: [], details: { worktrees: stray.worktrees } };
+      }
       const known = jobs.get(task.id);
       const job = known?.key === keyOf(task, found) ? known : start(opened, task, found);
       const forget = (): unknown => jobs.get(task.id) === job && jobs.delete(task.id);

@@ -1,7 +1,7 @@
 // A verdict is about the task's own work, wherever it is asked for. This decides where that work is to be read.
 import type { Surroundings, Task } from "@taskloom/core";
 import { treeOf } from "../../git/git.js";
-import { conflict } from "../../refusals.js";
+import { conflict, someOf } from "../../refusals.js";
 import { commitOfFiles, keyOf, type Patch } from "../saved-work.js";
 import { commitAtClaim } from "./find-base.js";
 import { type OwnWork, ownWorkIn } from "./own-work.js";
@@ -144,7 +144,7 @@ export async function findWork(home: Home, task: Task, around: Surroundings): Pr
   const isPlaced = claimed ? start && isLinked(claimed) : task.work && !task.work.landed;
   if (isHolder && (around.worktree !== undefined || !isPlaced)) places.push(callers);
   // A host has moved the agent out of the server's folder since the claim.
-  if (isHolder && around.worktree !== undefined && claimed === home.root) places.unshift(callers);
+  if ((isHolder || start) && around.worktree !== undefined && claimed === home.root) places.unshift(callers);
 
   let best: Found | undefined;
   for (const root of new Set(places)) {
@@ -173,7 +173,7 @@ export const hasEdits = async (root: string, { base, isChanged, laidUnder }: Own
   laidUnder ? laidUnder.alone !== (await treeOf(root, base)) : isChanged;
 
 /** The linked worktrees in which no task is held, and that have been edited since this task was claimed. */
-export async function strayWorktrees(
+async function strayWorktrees(
   home: Home,
   task: Task,
   { others = [] }: Surroundings,
@@ -197,4 +197,26 @@ export async function strayWorktrees(
       stray.push(root);
   }
   return stray;
+}
+
+/** Where nothing has changed since a claim, a host may have moved the agent to a worktree that the prover was not told of. */
+export async function strayWork(
+  home: Home,
+  task: Task,
+  around: Surroundings,
+  found: Found,
+): Promise<{ worktrees: string[]; message: string } | undefined> {
+  const { files, origins } = found;
+  const isClaimed = task.status === "in_progress" || task.workplace !== undefined;
+  if (
+    !files ||
+    !isClaimed ||
+    around.worktree !== undefined ||
+    origins.length > 0 ||
+    (await hasEdits(files.root, found))
+  )
+    return undefined;
+  const worktrees = await strayWorktrees(home, task, around, found);
+  const message = `Nothing has changed in ${files.root} since the claim, but ${someOf(worktrees)} has.`;
+  return worktrees.length > 0 ? { worktrees, message } : undefined;
 }

@@ -3,7 +3,7 @@ import type { MissingWork, RelatedTask, Saved, Surroundings, Task } from "@taskl
 import { treeOf } from "../../git/git.js";
 import { currentBranch } from "../landing/target.js";
 import { hasWork, keyOf, type Patch, type SavedWork, saveWork } from "../saved-work.js";
-import { type Found, findWork, savedWorkOf } from "./find-work.js";
+import { type Found, findWork, savedWorkOf, strayWork } from "./find-work.js";
 import { catchUp, missingWork } from "./missing-work.js";
 import { applyWhereItFits, isHash, reversed, stillHas } from "./patches.js";
 import { fetchWork, patchesOf, pushWork, shareWork } from "./remote-work.js";
@@ -16,7 +16,7 @@ import {
   type Start,
   writeStart,
 } from "./starts.js";
-import { callersWorktree, type Files, filesIn, type Home, isClaimedIn } from "./worktrees.js";
+import { callersWorktree, type Files, filesIn, type Home, isClaimedIn, wasEditedSince } from "./worktrees.js";
 
 const LEFT_REMEMBERED = 20;
 
@@ -39,6 +39,20 @@ async function outdatedIn(
   if (last?.left && Object.keys(left).length < Object.keys(last.left).length)
     await writeStart({ ...last, left });
   return outdated;
+}
+
+/** The claimer's earlier start in the server's folder, if it has gone on in these files since, and none of that was saved. */
+async function movedFrom(
+  home: Home,
+  files: Files,
+  task: Task,
+  actor: string | undefined,
+): Promise<Start | undefined> {
+  if (task.work || files.root === home.root) return undefined;
+  const start = (await readStarts(home.root)).find(
+    (each) => each.key === keyOf(task) && each.actor === actor,
+  );
+  return start && (await wasEditedSince(files, Date.parse(start.at), start.head)) ? start : undefined;
 }
 
 /** Snapshots the claimer's files, and says what work they lack. */
@@ -87,12 +101,16 @@ export async function beginWork(home: Home, task: Task, around: Surroundings): P
   if (before) start.secretFiles = before.secretFiles;
   // The version that was left here gives way to the one that the commands bring.
   for (const old of outdated.values()) start.tree = await applyWhereItFits(home, reversed(old), start.tree);
-  // A hold that began without proof has no snapshot, so all that has changed since its commit is its own.
-  if (goesOn && isHash(workplace?.commit))
+  // Work that began with no snapshot of these files, as without proof, is all that has changed since its commit.
+  const begun =
+    goesOn && isHash(workplace?.commit)
+      ? { head: workplace.commit, at: workplace.at ?? at }
+      : starts.length === 0 && (await movedFrom(home, files, task, actor));
+  if (begun)
     Object.assign(start, {
-      head: workplace.commit,
-      tree: await treeOf(root, workplace.commit),
-      at: workplace.at ?? at,
+      head: begun.head,
+      tree: await treeOf(root, begun.head),
+      at: begun.at,
       secretFiles: undefined,
     });
   const kept = [LAST_SAVED, key, ...held.map(keyOf)];
@@ -170,5 +188,11 @@ export async function keepWork(
 export async function putAside(home: Home, task: Task, around: Surroundings): Promise<Saved> {
   const found = await findWork(home, task, around);
   if (!found?.files || found.isShared) return {};
+  const stray =
+    around.actor === task.assignee && !around.completes && (await strayWork(home, task, around, found));
+  if (stray)
+    return {
+      warning: `No work of ${task.id} was saved. ${stray.message} If it is there, give that folder as worktree when you claim it again.`,
+    };
   return keepWork(home, task, found, found.isChanged ? await saveWork(home, task, found) : undefined, around);
 }

@@ -10,6 +10,7 @@ import { commitOfBase, findBase } from "./find-base.js";
 import {
   applyWhereItFits,
   distance,
+  mayBeIn,
   objectsNamed,
   pathsBetween,
   reversed,
@@ -97,18 +98,6 @@ async function withBrought(
     brought.push(...group);
   }
   return { base, brought };
-}
-
-/** The other tasks whose unfinished work may be in the tree: one of its files is no longer as the work found it. */
-async function mayBeIn(root: string, others: readonly RelatedTask[], tree: string): Promise<RelatedTask[]> {
-  const unfinished = others.filter(({ work }) => work && !work.landed);
-  const names = unfinished.map(({ work }) =>
-    (work?.files ?? []).flatMap((path) => [`${work?.base}:${path}`, `${tree}:${path}`]),
-  );
-  const blobs = await objectsNamed(root, names.flat());
-  return unfinished.filter((_task, index) =>
-    blobs.splice(0, names[index]?.length).some((blob, place, pairs) => blob !== pairs[place ^ 1]),
-  );
 }
 
 /** Takes other tasks' unfinished work out of both sides, so that it neither counts against the task nor excuses it. */

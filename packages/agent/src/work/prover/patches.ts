@@ -1,4 +1,5 @@
 // Adding work to a tree and taking it out, where a conflict is no reason to stop.
+import type { Work } from "@taskloom/core";
 import { changesBetween } from "../../git/changes.js";
 import { asAfter, editTree } from "../../git/edit-tree.js";
 import { git } from "../../git/git.js";
@@ -33,6 +34,22 @@ export async function applyWhereItFits(project: Project, patch: Patch, onto: str
 export async function stillHas(root: string, work: Patch, tree: string): Promise<boolean> {
   return (
     (await objectsNamed(root, [`${work.commit}^{commit}`]))[0] !== undefined && hasWork(root, work, tree)
+  );
+}
+
+/** The tasks whose work has not landed and may be in the tree: one of its files is no longer as the work found it. */
+export async function mayBeIn<Task extends { work?: Pick<Work, "base" | "files" | "landed"> | undefined }>(
+  root: string,
+  tasks: readonly Task[],
+  tree: string,
+): Promise<Task[]> {
+  const unlanded = tasks.filter(({ work }) => work && !work.landed);
+  const names = unlanded.map(({ work }) =>
+    (work?.files ?? []).flatMap((path) => [`${work?.base}:${path}`, `${tree}:${path}`]),
+  );
+  const blobs = await objectsNamed(root, names.flat());
+  return unlanded.filter((_task, index) =>
+    blobs.splice(0, names[index]?.length).some((blob, place, pairs) => blob !== pairs[place ^ 1]),
   );
 }
 

@@ -19,7 +19,7 @@ function nextMove(run: Run, state: RunState): string | undefined {
         return "The worktree holds the run merged with its target. Resolve the current step there, and do not commit. Then call submit_step, and ship_task again.";
       }
       return activeStep(run)?.verdict
-        ? "The step was not accepted: see its detail. Your edits are still in the worktree. Mend them and call submit_step, or pass give_up. The same failure again ends the step."
+        ? `The step was not accepted: see its detail. Your edits are still in the worktree. Mend them and call submit_step, or pass give_up.${activeStep(run)?.lastFailure ? " The same failure again ends the step." : ""}`
         : "Make the current step's changes in the worktree, not in the checkout, and do not commit. Then call submit_step.";
     case "finished":
       return "Call ship_task, via merge or pull_request, or rollback_all.";

@@ -2,7 +2,7 @@ import type { Task, TaskList, Verification, Work } from "@taskloom/core";
 import { changesBetween } from "../../../git/changes.js";
 import { git, treeOf } from "../../../git/git.js";
 import { judge } from "../../../proof/judge.js";
-import { evidenceOf, isAccepted } from "../../../proof/ruling.js";
+import { ACCEPTED_VERDICTS, evidenceOf, isAccepted } from "../../../proof/ruling.js";
 import { someOf } from "../../../refusals.js";
 import { committedSteps, hasEnded, type Run, type Step } from "../state/run.js";
 import { gitOf, type Job, progressOf, projectOf } from "../steps/job.js";
@@ -37,6 +37,16 @@ function verificationOf(run: Run, step?: Step): Omit<Verification, "at"> | undef
   if (!step?.verdict || !step.commit) return undefined;
   const { verdict, commit, tree } = step;
   return { verdict, commit, tree, command: run.verifyCommand ?? "", ...evidenceOf(step) };
+}
+
+/** A parent has no step of its own, so it gets the weakest verdict of the run. A list under proof completes none without. */
+function verificationOfRun(run: Run): Omit<Verification, "at"> {
+  const steps = committedSteps(run);
+  const verdict =
+    ACCEPTED_VERDICTS.findLast((each) => steps.some((step) => step.verdict === each)) ?? "unverified";
+  const summary = `Its run tested ${someOf(steps.map(({ id }) => id))}.`;
+  const { sandbox } = steps.find((step) => step.sandbox === false) ?? {};
+  return { verdict, commit: gitOf(run).tip, command: run.verifyCommand ?? "", summary, sandbox };
 }
 
 async function recordVerification({ run, tasks }: Job, step: Step): Promise<void> {
@@ -107,7 +117,7 @@ export async function completeMergedTasks(job: Job, note: string): Promise<void>
         note,
         force,
         ifVersion: task.version,
-        verification: verificationOf(run, step),
+        verification: verificationOf(run, step) ?? verificationOfRun(run),
         work: await landedWorkOf(run, step),
       });
       return;

@@ -91,6 +91,7 @@ export const executeTask = defineRunTool({
         problem: "or goal is needed, and not both",
       });
     // Before a goal is saved, so that a refusal leaves nothing on the list.
+    await call.tasks.requireProof();
     if (given.allow_test_changes && call.options.settings.proof)
       throw invalid(
         "Proof is on, so only a person can allow changes to existing tests. Call again without allow_test_changes. When a step needs such a change, its refusal says how to ask.",

@@ -25,6 +25,7 @@ export const shipTask = defineRunTool({
   hints: ACTS,
   input: z.object({ task_id: z.string(), via: z.enum(["merge", "pull_request"]) }),
   async run({ task_id, via }, call) {
+    if (via === "merge") await call.tasks.requireProof();
     const found = await runOfTask(call.options, call.tasks, task_id);
     const { taskId } = found.run;
     const outcome = await startJob(call, found, async (run, tasks) => {

@@ -107,7 +107,7 @@ test("a program that fails before any work is dropped, unless it has worked toni
   expect(hear(gemini, [], { ...crash, isKnownToWork: true }).outcome).toBe("limited");
   expect(hear(gemini, [worked], crash)).toMatchObject({
     outcome: "failed",
-    log: '> read_file {"path":"a.js"}\n',
+    log: "> read_file a.js\n",
   });
   expect(hear(gemini, [worked], { code: null, stalled: true })).toMatchObject({
     outcome: "failed",

@@ -54,8 +54,13 @@ export interface Preset {
 
 export const asItIs = (text: string | undefined): string | undefined => text;
 
-export const toolCall = (name: string, input: unknown): string =>
-  `${name} ${typeof input === "string" ? input : JSON.stringify(input ?? {})}`;
+/** A call as a person reads it. Its first argument is usually the command or the path, so that stands bare. */
+export function toolCall(name: string, input: unknown): string {
+  if (typeof input === "string") return `${name} ${input}`;
+  const [[, first] = [], ...rest] = Object.entries(input ?? {});
+  if (typeof first !== "string") return `${name} ${JSON.stringify(input ?? {})}`;
+  return `${name} ${first}${rest.length > 0 ? ` ${JSON.stringify(Object.fromEntries(rest))}` : ""}`;
+}
 
 /** The sum of those counts that an event has. */
 export const total = (...counts: unknown[]): number =>

@@ -32,6 +32,7 @@ test("git's own diffs are read, whatever the files are called and however they c
     ["néw.txt", "renamed from old name.txt", 0, 0],
     ["run.sh", "now executable", 0, 0],
   ]);
+  expect(files.filter(({ isCut }) => isCut)).toEqual([]);
   expect(
     files[0].lines.filter(({ kind }) => kind === "added").map(({ after, text }) => [after, text]),
   ).toEqual([
@@ -42,9 +43,14 @@ test("git's own diffs are read, whatever the files are called and however they c
 });
 
 test.each([
-  ["whole", "-a\n+b\n+c\n\\ No newline at end of file\n", false],
-  ["cut after a line", "-a\n+b\n", true],
-  ["cut in its last line, with a sentence to say so", "-a\n+b\n+c…\nThe change is longer than this.", true],
+  ["whole", "@@ -1 +1,2 @@\n-a\n+b\n+c\n\\ No newline at end of file\n", false],
+  ["cut after a line", "@@ -1 +1,2 @@\n-a\n+b\n", true],
+  ["cut in its header", "index 12…\nThe change is longer than this.", true],
+  [
+    "cut in its last line, with a sentence to say so",
+    "@@ -1 +1,2 @@\n-a\n+b\n+c…\nThe change is longer than this.",
+    true,
+  ],
 ])("a patch that is %s is known as that", (_name, lines, isCut) => {
-  expect(readPatch(`diff --git a/a b/a\n@@ -1 +1,2 @@\n${lines}`).isCut).toBe(isCut);
+  expect(readPatch(`diff --git a/a b/a\n${lines}`).isCut).toBe(isCut);
 });

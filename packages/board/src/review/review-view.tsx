@@ -66,8 +66,12 @@ function Queue({ tasks, shown }: { tasks: WireTask[]; shown: string }): JSX.Elem
 }
 
 export function ReviewView({ named }: { named?: string }): JSX.Element {
-  const live = useLive(() => loadQueue(named), named);
+  // Going to another task of the queue does not read the queue again.
+  const drawn = useRef<WireTask[]>([]);
+  const absent = drawn.current.some(({ id }) => id === named) ? undefined : named;
+  const live = useLive(() => loadQueue(route.get().review), absent);
   const tasks = live.data ?? [];
+  drawn.current = tasks;
   const index = named ? tasks.findIndex(({ id }) => id === named) : 0;
   const [previous, task, next] = [tasks[index - 1], tasks[index], index < 0 ? undefined : tasks[index + 1]];
   const goTo = (other?: WireTask): void => other && navigate({ review: other.id }, { replace: true });

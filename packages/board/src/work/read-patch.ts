@@ -13,11 +13,14 @@ export interface FilePatch {
   lines: PatchLine[];
   added: number;
   removed: number;
-  /** It ends before its last hunk does, so the counts are too low. */
+  /** It ends too early, so the counts are too low. */
   isCut: boolean;
 }
 
 const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", t: "\t", n: "\n", v: "\v", f: "\f", r: "\r" };
+
+/** The last line of a patch that is whole without any hunk, as for an empty, renamed or binary file. */
+const ENDS_A_HEADER = /^(index|new mode|rename to|Binary files) /;
 
 /** Git puts an unusual path in quotes, with its bytes in octal. */
 function unquoted(path: string): string {
@@ -69,7 +72,10 @@ export function readPatch(patch: string): FilePatch {
     return { kind: "remark", text: line };
   });
   const count = (kind: PatchLine["kind"]): number => lines.filter((line) => line.kind === kind).length;
-  // Git's own remarks start with a backslash. Any other stands in for what was cut.
-  const isCut = before + after < end || lines.some(({ kind, text }) => kind === "remark" && text[0] !== "\\");
+  // Git's own remarks start with a backslash, and any other stands in for what was cut.
+  const isCut =
+    firstHunk < 0
+      ? patch !== "" && !ENDS_A_HEADER.test(header.at(-1) ?? "")
+      : before + after < end || lines.some(({ kind, text }) => kind === "remark" && text[0] !== "\\");
   return { ...readHeader(header), lines, added: count("added"), removed: count("removed"), isCut };
 }

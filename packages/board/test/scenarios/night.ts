@@ -21,8 +21,8 @@ export function night() {
     const dispatcher = dispatch();
     const atWork = page.getByRole("region", { name: "Agents at work" });
     await eventually(async () => (await atWork.getByRole("listitem").allTextContents()).sort()).toEqual([
-      expect.stringMatching(/Editing.*12K tokens.*T-004 Number invoices without gaps.*cat total.js/),
-      expect.stringMatching(/Editing.*T-005 Send a receipt by email.*node --test/),
+      expect.stringMatching(/Editing.*12K tokens.*T-004 Number invoices without gapsBash cat total.js$/),
+      expect.stringMatching(/Editing.*T-005 Send a receipt by emailBash node --test$/),
     ]);
     // Four attempts have ended, and the two in hand have reported their tokens but not yet their cost.
     await eventually(() => atWork.textContent()).toMatch(

@@ -28,4 +28,5 @@ export {
 } from "./process/environment.js";
 export { hasEnded, identify, isRunning, type ProcessIdentity, pidScope } from "./process/liveness.js";
 export { endProcessTree, startProcess, waitForExit } from "./process/process-tree.js";
+export { runProgram } from "./process/run-program.js";
 export { isSecretFile, redactSecrets, secretFinder } from "./secrets.js";

@@ -1,4 +1,5 @@
 import { git, items } from "./git.js";
+import { plainGit } from "./plain-git.js";
 
 export interface Change {
   path: string;
@@ -52,7 +53,7 @@ export async function hunksOf(root: string, change: Change): Promise<Hunk[]> {
   }
   const plain = ["--text", "--no-color", "--no-ext-diff", "--no-textconv", "--inter-hunk-context=0", "-U0"];
   const hunks: Hunk[] = [];
-  for (const line of (await git(root, ["diff", ...plain, change.before, change.after])).split(/\r?\n/)) {
+  for (const line of (await plainGit(root, ["diff", ...plain, change.before, change.after])).split(/\r?\n/)) {
     const [, old, isEmpty, start] = /^@@ -(\d+)(,0)?\S* \+(\d+)/.exec(line) ?? [];
     // Where nothing is removed, git gives the line before.
     const oldLine = Number(old) + (isEmpty ? 1 : 0);

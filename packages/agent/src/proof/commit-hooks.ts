@@ -58,12 +58,12 @@ async function confinedGit(
   hooks: Hooks,
   tree: string,
 ): Promise<(...args: string[]) => Promise<CommandResult>> {
-  const { root, home, worktree, recipe, timeoutMs, signal } = site;
+  const { root, worktree, recipe, timeoutMs, signal } = site;
   await prepareFor(site, tree);
   await site.checkOut(tree);
   rmSync(exportsOf(site), { recursive: true, force: true });
   mkdirSync(exportsOf(site), { recursive: true });
-  const python = await pythonEnvironment({ root, worktree, folder: recipe.folder, scratch: scratchIn(home) });
+  const python = await pythonEnvironment({ root, worktree, folder: recipe.folder });
   let calls = 0;
   return (...args) =>
     runConfined(site, {

@@ -39,7 +39,7 @@ async function setUp(
   clone: PrivateClone,
   sandbox: Sandbox,
 ): Promise<[TestSite, BaseFacts]> {
-  const { worktree, home, checkOut, keepFiles } = clone;
+  const { worktree, home, checkOut } = clone;
   const [checkouts, base] = await Promise.all([checkoutsOf(root), treeOf(root, commit)]);
   const given = await readRecipe({ root, folder: asked }, commit, settings);
   await clone.moveTo(commit);
@@ -67,6 +67,7 @@ async function setUp(
     repository: worktree,
     worktree,
     home,
+    base,
     recipe,
     sandbox,
     timeoutMs: settings.verifyTimeoutMs,
@@ -74,7 +75,7 @@ async function setUp(
     cache: openCache(resultsIn(stateFolder), [context, sandbox.settings]),
     signal,
     report,
-    keepFiles,
+    kept: clone,
     async checkOut(each) {
       signal?.throwIfAborted();
       await checkOut(each, recipe.copy.length > 0 ? () => copyNamedFiles(site, checkouts) : undefined);

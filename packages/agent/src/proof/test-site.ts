@@ -1,4 +1,5 @@
 import type { ResultCache } from "./result-cache.js";
+import type { Place } from "./sandbox/places.js";
 import type { Sandbox } from "./sandbox/sandbox.js";
 
 /** How a project is tested. It comes from the user's flags and the base commit, and never from the work. */
@@ -14,7 +15,18 @@ export interface Recipe {
   copy: string[];
 }
 
-/** A folder in which git trees are tested: a run's worktree, or the private checkout of a proof. */
+/** The untracked files that stay in a private clone. What a run of the tests writes to them does not. */
+export interface KeptFiles {
+  places(): Place[];
+  /** Keeps the untracked files that are there now. */
+  keepFiles(isWanted?: (path: string) => boolean): Promise<void>;
+  /** Adds the compilers' caches among them. */
+  keepBuildCaches(): Promise<void>;
+  /** Throws away all that `prepare` and compilers have made, and copies the packages anew. */
+  startOver(tree: string): Promise<void>;
+}
+
+/** A folder in which a project's commands run: a private clone, or for `prepare` also a workspace. */
 export interface TestSite {
   /** The user's checkout, which is only read. */
   root: string;
@@ -23,6 +35,8 @@ export interface TestSite {
   worktree: string;
   /** Holds the site's logs and reports. */
   home: string;
+  /** The tree that the work started from. */
+  base: string;
   recipe: Recipe;
   sandbox: Sandbox;
   timeoutMs: number;
@@ -33,6 +47,6 @@ export interface TestSite {
   report(activity: string): void;
   /** Makes the worktree's files those of a tree, without what tests or an editor left beside them. */
   checkOut(tree: string): Promise<void>;
-  /** Has later calls of `checkOut` keep the untracked files that are there now. */
-  keepFiles(): Promise<void>;
+  /** Absent in a workspace, where all files stay. */
+  kept?: KeptFiles;
 }

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { SUBMODULE_MODE } from "../git/changes.js";
-import { askGit, branchTip, exactly, git, items } from "../git/git.js";
+import { askGit, branchTip, exactly, git, items, NOTICE_EVERY_EDIT } from "../git/git.js";
 import { checkoutsOf } from "../project/checkouts.js";
 import { removeFolder } from "../project/folders.js";
 import { copyDependencies } from "../proof/clone/copy-dependencies.js";
@@ -13,14 +13,6 @@ import { readRecipe } from "../proof/recipe.js";
 import { openSandbox } from "../proof/sandbox/sandbox.js";
 import { dirtySubmodules, furnishedList, neverWork, snapshot } from "../proof/snapshot.js";
 import type { TestSite } from "../proof/test-site.js";
-
-/** With other values git may overlook an edit, which would then be lost. */
-const NOTICE_EVERY_EDIT = [
-  "core.trustctime=true",
-  "core.checkStat=default",
-  "core.ignoreStat=false",
-  "core.fsmonitor=",
-];
 
 export const hasWorkspace = (path: string): boolean => existsSync(join(path, ".git"));
 
@@ -54,12 +46,12 @@ async function furnish(
 ): Promise<void> {
   const { root, settings } = project;
   const [checkouts, recipe] = await Promise.all([checkoutsOf(root), readRecipe(project, commit, settings)]);
-  const nothing = async (): Promise<void> => {};
   const site: TestSite = {
     root,
     repository: root,
     worktree: path,
     home: `${path}.setup`,
+    base: commit,
     recipe,
     sandbox: await openSandbox(project),
     timeoutMs: settings.verifyTimeoutMs,
@@ -67,8 +59,7 @@ async function furnish(
     cache: { get: () => undefined, set: () => {} },
     signal,
     report: (activity) => report?.(activity),
-    checkOut: nothing,
-    keepFiles: nothing,
+    checkOut: async () => {},
   };
   site.report("Copying dependencies");
   await copyDependencies(checkouts, path);

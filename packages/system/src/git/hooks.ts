@@ -11,6 +11,9 @@ const EVENTS =
   post-commit pre-rebase post-checkout post-merge pre-push reference-transaction pre-auto-gc post-rewrite
   post-index-change`.split(/\s+/);
 
+/** A file system monitor is a hook too, and any look at the index starts it. */
+export const NO_MONITOR = "core.fsmonitor=";
+
 let version: Promise<string> | undefined;
 
 /** Each `hook.<name>` of git's configuration, with its command. */
@@ -29,7 +32,7 @@ export async function hooksOff(ask: Ask): Promise<string[]> {
   const keys = / 2\.54\./.test(await version)
     ? (await configuredHooks(ask)).map(([key]) => key)
     : EVENTS.map((event) => `hook.${event}`);
-  return ["core.hooksPath=/dev/null", ...keys.map((key) => `${key}.enabled=false`)];
+  return ["core.hooksPath=/dev/null", NO_MONITOR, ...keys.map((key) => `${key}.enabled=false`)];
 }
 
 function isExecutable(file: string): boolean {

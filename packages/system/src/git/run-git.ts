@@ -2,7 +2,7 @@ import { isAbsolute, resolve as resolvePath } from "node:path";
 import { childEnvironment, remoteEnvironment, trustedFolder } from "../process/environment.js";
 import { identify } from "../process/liveness.js";
 import { endProcessTree, startProcess } from "../process/process-tree.js";
-import { hidingFromHooks, hooksOff } from "./hooks.js";
+import { hidingFromHooks, hooksOff, NO_MONITOR } from "./hooks.js";
 
 const LARGEST_OUTPUT_BYTES = 256 * 1024 * 1024;
 const STDERR_KEPT = 20_000;
@@ -162,6 +162,6 @@ export const hooksOffIn = (cwd: string): Promise<string[]> =>
 
 /** For a question that changes nothing, and whose answer may be no: undefined where git fails. */
 export async function askGit(cwd: string, args: readonly string[]): Promise<string | undefined> {
-  const { exitCode, stdout } = await runGit(cwd, args, { hooks: true });
+  const { exitCode, stdout } = await runGit(cwd, args, { hooks: true, settings: [NO_MONITOR] });
   return exitCode === 0 ? stdout.replace(/\n$/, "") : undefined;
 }

@@ -23,6 +23,24 @@ async function linkGitFolder(from: string, to: string, home: string): Promise<vo
   writeFileSync(join(to, ".git"), `gitdir: ${gitFolder}\n`);
 }
 
+async function submodulesOf(folder: string): Promise<{ path: string; commit: string }[]> {
+  if (!existsSync(join(folder, ".gitmodules"))) return [];
+  return items(await git(folder, ["ls-files", "-z", "--stage"])).flatMap((entry) => {
+    const [, mode, commit = "", path = ""] = /^(\d+) (\S+) \d\t(.*)$/s.exec(entry) ?? [];
+    return mode === SUBMODULE_MODE ? [{ path, commit }] : [];
+  });
+}
+
+/** The submodules that `fillSubmodules` has filled, and theirs in turn, each with a slash at its end. */
+export async function filledSubmodules(target: string): Promise<string[]> {
+  const filled: string[] = [];
+  for (const { path } of await submodulesOf(target)) {
+    if (!existsSync(join(target, path, ".git"))) continue;
+    filled.push(...["", ...(await filledSubmodules(join(target, path)))].map((inner) => `${path}/${inner}`));
+  }
+  return filled;
+}
+
 /**
  * Fills submodules from the user's own copies, which needs no network and changes none of their settings. `home` is
  * the folder of the site that `target` belongs to. Gives the paths of those that it could not fill.
@@ -32,11 +50,8 @@ export async function fillSubmodules(
   target: string,
   home = `${target}.setup`,
 ): Promise<string[]> {
-  if (!existsSync(join(target, ".gitmodules"))) return [];
   const unfilled: string[] = [];
-  for (const entry of items(await git(target, ["ls-files", "-z", "--stage"]))) {
-    const [, mode, commit = "", path = ""] = /^(\d+) (\S+) \d\t(.*)$/s.exec(entry) ?? [];
-    if (mode !== SUBMODULE_MODE) continue;
+  for (const { path, commit } of await submodulesOf(target)) {
     const [from, to] = [join(source, path), join(target, path)];
     const isThere = existsSync(join(from, ".git"));
     clearWay(target, to);
@@ -44,7 +59,8 @@ export async function fillSubmodules(
     else rmSync(join(to, ".git"), { recursive: true, force: true });
     if (
       isThere &&
-      (await runGit(to, ["checkout", "--quiet", "--force", "--detach", commit])).exitCode === 0
+      (await runGit(to, ["checkout", "--quiet", "--force", "--detach", commit], { checkout: source }))
+        .exitCode === 0
     ) {
       unfilled.push(...(await fillSubmodules(from, to, home)).map((inner) => `${path}/${inner}`));
     } else {

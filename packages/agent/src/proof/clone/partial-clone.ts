@@ -1,8 +1,7 @@
 // A partial clone has only the files that were checked out in it, and a private clone borrows its objects from there.
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { askGit, exactly, items, runGit } from "@taskloom/system";
-import { git } from "../../git/git.js";
+import { askGit, exactly, git, items, runGit } from "../../git/git.js";
 
 const FETCH_MS = 10 * 60_000;
 const PARTIAL_SETTINGS = "^(remote\\..*\\.promisor|extensions\\.partialclone)$";

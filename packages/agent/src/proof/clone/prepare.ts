@@ -1,4 +1,13 @@
-import { existsSync, lstatSync, mkdirSync, realpathSync, rmSync, symlinkSync, unlinkSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { cp } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
 import { childEnvironment } from "@taskloom/system";
@@ -12,6 +21,7 @@ import { digestOf } from "../result-cache.js";
 import { sandboxAdvice } from "../sandbox/blocked.js";
 import { clearWay, realPathOf } from "../sandbox/places.js";
 import { runConfined } from "../sandbox/run-confined.js";
+import { preparedByWorkIn } from "../sandbox/stand-ins.js";
 import type { TestSite } from "../test-site.js";
 
 /** Files that say what a project depends on. */
@@ -76,20 +86,30 @@ async function withoutLentVenv<Result>(site: TestSite, work: () => Promise<Resul
   }
 }
 
-/** Runs the prepare command on a tree, unless its last run was for the same manifests. */
+/** Git's entries for the manifests in a tree. */
+export const manifestsOf = async ({ repository }: TestSite, tree: string): Promise<string[]> =>
+  items(await git(repository, ["ls-tree", "-r", "-z", tree])).filter((entry) => MANIFEST.test(entry));
+
+/**
+ * Runs the prepare command for a tree, unless its last run was for the same manifests. Other tasks are tested with what
+ * it makes, so it runs on the work's files only if the work changes a manifest, and that is thrown away afterwards.
+ */
 export async function prepareFor(site: TestSite, tree: string): Promise<void> {
-  const { recipe, home, timeoutMs, signal } = site;
+  const { recipe, home, base, timeoutMs, signal } = site;
   if (!recipe.prepare) return;
-  const entries = items(await git(site.repository, ["ls-tree", "-r", "-z", tree]));
-  const digest = digestOf([
-    recipe.prepare,
-    site.sandbox.settings.isOn,
-    entries.filter((entry) => MANIFEST.test(entry)),
-  ]);
-  if (readJson(preparedFile(home)) === digest) return;
+  const digestFor = async (each: string): Promise<string> =>
+    digestOf([recipe.prepare, site.sandbox.settings.isOn, await manifestsOf(site, each)]);
+  const digest = await digestFor(tree);
+  const isForBase = tree === base || digest === (await digestFor(base));
+  if (readJson(preparedFile(home)) === digest) {
+    if (isForBase) rmSync(preparedByWorkIn(home), { force: true });
+    return;
+  }
+  if (existsSync(preparedByWorkIn(home))) await site.kept?.startOver(tree);
   forgetPreparation(home);
+  if (!isForBase) writeFileSync(preparedByWorkIn(home), "");
   site.report("Running the prepare command");
-  await site.checkOut(tree);
+  await site.checkOut(isForBase ? base : tree);
   const cwd = join(site.worktree, recipe.folder);
   const command = {
     line: recipe.prepare,
@@ -97,7 +117,7 @@ export async function prepareFor(site: TestSite, tree: string): Promise<void> {
     env: { CI: "true", ...childEnvironment() },
     timeoutMs,
     signal,
-    installs: true,
+    fills: "packages" as const,
   };
   const { ok, timedOut, output } = await withoutLentVenv(site, () => runConfined(site, command));
   if (!ok) {
@@ -106,6 +126,7 @@ export async function prepareFor(site: TestSite, tree: string): Promise<void> {
     const message = `The prepare command ${fault}. ${advice}\n${tailOf(output)}`;
     throw conflict(message, PREPARE_FAILED, { command: recipe.prepare, tree });
   }
-  await site.keepFiles();
+  // Those are copied anew for each run.
+  await site.kept?.keepFiles((path) => !recipe.copy.includes(path.replace(/\/$/, "")));
   writeJson(preparedFile(home), digest);
 }

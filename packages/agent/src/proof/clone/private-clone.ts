@@ -5,29 +5,23 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isLocked, type Lock, takeLock } from "@taskloom/system";
-import { askGit, exactly, git, items } from "../../git/git.js";
+import { askGit, exactly, git, items, NOTICE_EVERY_EDIT } from "../../git/git.js";
 import { endAbandonedCommand } from "../../process/run-command.js";
 import { checkoutsOf, commonFolderOf } from "../../project/checkouts.js";
 import { removeFolder, worktreeIn } from "../../project/folders.js";
 import { readJson, writeJson } from "../../state/json-file.js";
 import { type Progress, type Project, resultsIn } from "../project.js";
 import { digestOf, dropOldResults } from "../result-cache.js";
-import { submodulesIn } from "../sandbox/stand-ins.js";
+import { dropOriginals, restoreOriginals } from "../sandbox/originals.js";
+import type { Place } from "../sandbox/places.js";
+import { cachesFilledIn, ownFoldersIn, submodulesIn } from "../sandbox/stand-ins.js";
+import type { KeptFiles } from "../test-site.js";
 import { copyDependency, type Dependency, findDependencies, installStamp } from "./copy-dependencies.js";
-import { fillSubmodules } from "./fill-submodules.js";
+import { filledSubmodules, fillSubmodules } from "./fill-submodules.js";
+import { inodesOf, isBuildCache, keptPlaces, worthKeeping } from "./kept-files.js";
 import { borrowPartialClone, followPartialClone, isPartialClone } from "./partial-clone.js";
 import { forgetPreparation } from "./prepare.js";
 
-/** Compilers keep these true to the sources themselves, and filling them again takes minutes. */
-const BUILD_CACHES = [
-  "target/debug",
-  "target/release",
-  "target/CACHEDIR.TAG",
-  "target/.rustc_info.json",
-  ".gradle",
-  ".tox",
-  ".nox",
-];
 /** The repository's own settings that decide what its files look like on disk. */
 const FILE_SETTINGS = "^(core\\.(autocrlf|eol|symlinks)|filter\\..*)$";
 /** More tests at once than there are cores would only slow each other down, and each clone has its own packages. */
@@ -39,16 +33,17 @@ interface State {
   root: string;
   /** Untracked paths that were put here on purpose. */
   kept: string[];
+  /** Tells the large folders among them from others of the same name. */
+  inodes?: Record<string, number>;
   /** A hash of the names and times of the installed packages that were last copied. */
   installed?: string;
 }
 
-export interface PrivateClone {
+export interface PrivateClone extends KeptFiles {
   home: string;
   worktree: string;
   /** `addFiles` may put files beside the tree's. It cannot replace one of those. */
   checkOut(tree: string, addFiles?: () => Promise<void>): Promise<void>;
-  keepFiles(): Promise<void>;
   /** Moves HEAD, and leaves the files as they are. */
   moveTo(commit: string): Promise<unknown>;
   /** Copies the caller's installed packages, unless the clone has those very ones. */
@@ -67,7 +62,8 @@ async function clone(root: string, home: string): Promise<State> {
   const [worktree, common] = [worktreeIn(home), await commonFolderOf(root)];
   rmSync(stateFile(home), { force: true });
   forgetPreparation(home);
-  for (const folder of [worktree, submodulesIn(home)]) await removeFolder(folder);
+  await dropOriginals(home);
+  for (const folder of [worktree, submodulesIn(home), ...ownFoldersIn(home)]) await removeFolder(folder);
   if (await isPartialClone(root)) await borrowPartialClone(root, common, worktree);
   else
     await git(home, ["clone", "--quiet", "--shared", "--no-checkout", "--template=", "--", root, worktree]);
@@ -96,39 +92,89 @@ function open(
   const worktree = worktreeIn(home);
   // Should a test delete the clone's `.git`, git must fail, and not reset whatever repository lies above it.
   const env = { GIT_CEILING_DIRECTORIES: home };
-  const inClone = (...args: string[]): Promise<string> => git(worktree, args, { env });
+  const inClone = (...args: string[]): Promise<string> =>
+    git(worktree, args, { env, checkout: root, settings: NOTICE_EVERY_EDIT });
   const save = (changes: Partial<State>): void => writeJson(stateFile(home), Object.assign(state, changes));
+  const keep = (kept: string[]): void => save({ kept, inodes: inodesOf(worktree, kept) });
+  /** The clone and each of its submodules, as the start of the paths in it. */
+  const repositories = async (): Promise<string[]> => ["", ...(await filledSubmodules(worktree))];
+
+  async function forgetInstall(stays: string[] = []): Promise<void> {
+    forgetPreparation(home);
+    save({ installed: undefined });
+    keep(stays);
+    if (stays.length === 0) rmSync(cachesFilledIn(home), { force: true });
+    await dropOriginals(home);
+  }
+
+  async function undoWrites(): Promise<void> {
+    await restoreOriginals(home);
+    const inodes = inodesOf(worktree, state.kept);
+    const own = state.kept.filter((path) => inodes[path] === state.inodes?.[path]);
+    if (own.length === state.kept.length) return;
+    save({ installed: undefined });
+    keep(own);
+  }
+
+  const excludesIn = (top: string): string[] =>
+    state.kept
+      .filter((path) => path.startsWith(top))
+      .map((path) => `--exclude=${exactly(path.slice(top.length))}`);
+  const clean = (top: string): Promise<string> =>
+    git(join(worktree, top), ["clean", "-ffdxq", ...excludesIn(top)], { env });
 
   async function checkOut(tree: string, addFiles?: () => Promise<void>): Promise<void> {
     const readTree = (): Promise<string> =>
       inClone("read-tree", "--reset", "-u", "--no-recurse-submodules", tree);
+    await undoWrites();
     if (await isPartialClone(root)) await followPartialClone(root, worktree, tree);
     await readTree();
-    const kept = [...state.kept.map(exactly), ...BUILD_CACHES.map((path) => `**/${path}`)];
-    await inClone("clean", "-ffdxq", ...kept.map((pattern) => `--exclude=${pattern}`));
+    // A tree that has files among the kept ones has just overwritten them, so the next verdict installs anew.
+    const listing = ["ls-files", "--cached", "--ignored", ...excludesIn("")];
+    const [overwritten] = await Promise.all([state.kept.length > 0 && inClone(...listing), clean("")]);
+    if (overwritten) save({ installed: undefined });
     if (addFiles) await addFiles().then(readTree);
     await fillSubmodules(root, worktree, home);
+    for (const top of await filledSubmodules(worktree)) await clean(top);
   }
 
-  async function keepFiles(): Promise<void> {
-    save({ kept: items(await inClone("ls-files", "-z", "--others", "--directory")) });
+  async function keepFiles(isWanted: (path: string) => boolean = () => true): Promise<void> {
+    const untracked: string[] = [];
+    for (const top of await repositories()) {
+      const listed = await git(join(worktree, top), ["ls-files", "-z", "--others", "--directory"], { env });
+      untracked.push(...items(listed).map((path) => top + path));
+    }
+    keep(worthKeeping(worktree, untracked).filter(isWanted));
   }
+
+  const keepBuildCaches = async (): Promise<void> => {
+    const others = state.kept.filter((path) => !isBuildCache(path));
+    await keepFiles(isBuildCache);
+    keep([...others, ...state.kept]);
+  };
 
   const moveTo = (commit: string): Promise<string> => inClone("update-ref", "--no-deref", "HEAD", commit);
 
   async function copyPackages(tree: string): Promise<void> {
     const { dependencies, installed } = packages;
+    await undoWrites();
     if (installed === state.installed) return;
     report?.("Copying dependencies");
-    save({ installed: undefined, kept: [] });
-    forgetPreparation(home);
+    await forgetInstall(state.installed ? state.kept.filter(isBuildCache) : []);
     await checkOut(tree);
     for (const dependency of dependencies) await copyDependency(dependency, worktree);
     await keepFiles();
     save({ installed });
   }
 
-  return { home, worktree, checkOut, keepFiles, moveTo, copyPackages };
+  async function startOver(tree: string): Promise<void> {
+    await forgetInstall();
+    for (const folder of ownFoldersIn(home)) await removeFolder(folder);
+    await copyPackages(tree);
+  }
+
+  const places = (): Place[] => keptPlaces(worktree, state.kept);
+  return { home, worktree, checkOut, moveTo, copyPackages, keepFiles, keepBuildCaches, startOver, places };
 }
 
 export const clonesIn = (stateFolder: string): string => join(stateFolder, "checkouts");

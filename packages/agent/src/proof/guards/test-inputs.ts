@@ -1,7 +1,7 @@
 // Expected output, type tests and a linter's rules can lie anywhere under any name. What they share is that the test
 // command reads them, and that the project's own code does not name them.
 import { posix } from "node:path";
-import { items, runGit } from "@taskloom/system";
+import { items, runGit } from "../../git/git.js";
 import { MANIFEST } from "../clone/prepare.js";
 import { hasCoverage } from "../coverage/watch.js";
 import type { TestResult } from "../tests/test-results.js";

@@ -1,9 +1,6 @@
-import { execFile } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { childEnvironment } from "@taskloom/system";
+import { runProgram } from "@taskloom/system";
 import { findVenv } from "../../project/python.js";
 import { listFiles } from "../../project/source-files.js";
 
@@ -52,8 +49,7 @@ async function pythonWithPytest(dirs: string[]): Promise<string | undefined> {
   if (findVenv(...dirs)) return "python";
   for (const python of PYTHONS) {
     // On a busy machine, a short limit would choose another Python from one proof to the next.
-    const options = { cwd: tmpdir(), env: childEnvironment(), timeout: 60_000, windowsHide: true };
-    if (await promisify(execFile)(python, ["-c", HAS_PYTEST], options).catch(() => undefined)) return python;
+    if ((await runProgram(python, ["-c", HAS_PYTEST], { timeoutMs: 60_000 })).ok) return python;
   }
   return undefined;
 }

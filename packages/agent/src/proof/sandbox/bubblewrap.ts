@@ -13,10 +13,17 @@ const FRESH: Record<string, string> = {
   "/var/tmp": "--tmpfs",
 };
 
+export const overlay = (from: string, to: string): string[] => ["--overlay-src", from, "--tmp-overlay", to];
+
 /** Undefined where the place around this one has settled it already. */
-function mountFor({ path, access, standIn }: Place, around: Place["access"]): string[] | undefined {
+function mountFor(
+  { path, access, standIn, isOverlaid }: Place,
+  around: Place["access"],
+): string[] | undefined {
   const bind = access === "read" ? "--ro-bind" : "--bind";
-  if (standIn) return around === "none" || existsSync(path) ? [bind, standIn, path] : undefined;
+  if (standIn && around !== "none" && !existsSync(path)) return undefined;
+  if (isOverlaid) return overlay(standIn ?? path, path);
+  if (standIn) return [bind, standIn, path];
   if (access === "none" && FRESH[path]) return [FRESH[path], path];
   if (access === around) return undefined;
   if (access !== "none") return [bind, path, path];

@@ -8,6 +8,10 @@ export interface Place {
   access: "read" | "write" | "none";
   /** A folder of the sandbox's own, which commands find at `path` in place of what is really there. */
   standIn?: string;
+  /** Later runs of the tests use it too, so what a run writes there is undone. */
+  kept?: { isBuildCache: boolean; isLarge: boolean };
+  /** Writes go to memory, and end with the command. */
+  isOverlaid?: boolean;
 }
 
 export const placesAt = (access: Place["access"], paths: readonly string[]): Place[] =>

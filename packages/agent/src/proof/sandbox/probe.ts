@@ -1,9 +1,10 @@
-import { execFile } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
+import { mkdtemp, rmdir } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { delimiter, isAbsolute, join } from "node:path";
-import { promisify } from "node:util";
+import { runProgram } from "@taskloom/system";
 import { conflict, oneLine } from "../../refusals.js";
-import { ISOLATION } from "./bubblewrap.js";
+import { ISOLATION, overlay } from "./bubblewrap.js";
 import { SANDBOX_EXEC } from "./seatbelt.js";
 
 const INSTALLS = {
@@ -14,8 +15,13 @@ const INSTALLS = {
   apk: "apk add bubblewrap",
 };
 
+interface SandboxProgram {
+  program: string;
+  hasOverlays: boolean;
+}
+
 /** Programs that have started a sandbox. A failure is not remembered, so mending it takes no restart. */
-const working = new Set<string>();
+const working = new Map<string, SandboxProgram>();
 
 const findProgram = (name: string): string | undefined =>
   (process.env.PATH ?? "")
@@ -57,8 +63,23 @@ function noSandbox(cause: string, { fix, advice }: { fix?: string; advice?: stri
   return conflict(lines.filter(Boolean).join("\n"), "cannot_test", { setting: "taskloom.sandbox", fix });
 }
 
+/** Undefined where it starts, and otherwise what it said. */
+async function faultOf(program: string, args: readonly string[]): Promise<string | undefined> {
+  const { ok, said } = await runProgram(program, [...args, "/bin/sh", "-c", ":"], { timeoutMs: 30_000 });
+  return ok ? undefined : oneLine(said).replace(/\.$/, "");
+}
+
+async function startsOverlays(program: string, args: readonly string[]): Promise<boolean> {
+  // Where no folder can be made, as in an agent's read-only shell, the plain try names the cause.
+  const folder = await mkdtemp(join(tmpdir(), "taskloom-")).catch(() => undefined);
+  if (!folder) return false;
+  const fault = await faultOf(program, [...args, ...overlay(folder, "/tmp")]);
+  await rmdir(folder);
+  return fault === undefined;
+}
+
 /** Gives the full path of the program that confines commands, once it has been seen to work. Throws `cannot_test`. */
-export async function findSandboxProgram(): Promise<string> {
+export async function findSandboxProgram(): Promise<SandboxProgram> {
   if (process.platform === "win32") throw noSandbox("Windows has none", { advice: "WSL 2 does." });
   const isMac = process.platform === "darwin";
   const program = isMac ? SANDBOX_EXEC : findProgram("bwrap");
@@ -67,16 +88,14 @@ export async function findSandboxProgram(): Promise<string> {
       Object.entries(INSTALLS).find(([name]) => findProgram(name)) ?? [];
     throw noSandbox("bubblewrap is not installed", { fix: `sudo ${install}` });
   }
-  if (working.has(program)) return program;
+  const known = working.get(program);
+  if (known) return known;
   const args = isMac
     ? ["-p", "(version 1) (allow default)"]
     : [...ISOLATION, "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"];
-  await promisify(execFile)(program, [...args, "/bin/sh", "-c", ":"], { timeout: 30_000 }).catch((error) => {
-    throw noSandbox(
-      oneLine(error.stderr || error.message).replace(/\.$/, ""),
-      isMac ? {} : howToPermit(program),
-    );
-  });
-  working.add(program);
-  return program;
+  const hasOverlays = !isMac && (await startsOverlays(program, args));
+  const fault = hasOverlays ? undefined : await faultOf(program, args);
+  if (fault !== undefined) throw noSandbox(fault, isMac ? {} : howToPermit(program));
+  working.set(program, { program, hasOverlays });
+  return { program, hasOverlays };
 }

@@ -4,15 +4,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { withoutUrlPasswords } from "@taskloom/system";
 import { type Command, type CommandResult, runCommand, tailOf } from "../../process/run-command.js";
-import { scratchIn } from "../../project/folders.js";
 import { conflict } from "../../refusals.js";
 import type { TestSite } from "../test-site.js";
 import { bubblewrapArguments } from "./bubblewrap.js";
+import { dropOriginals, saveOriginals } from "./originals.js";
 import { accessTo, inOrder, type Place, placesAt, realPathOf } from "./places.js";
 import { INNER_RELAY, relayPorts } from "./port-relay.js";
 import { seatbeltProfile } from "./seatbelt.js";
 import { sitePlaces } from "./site-places.js";
-import { furnishHome, gitCopyIn, gitPlaces, ownHomeIn, pythonCacheIn } from "./stand-ins.js";
+import { type Filled, furnishHome, gitCopyIn, gitPlaces, ownHomeIn } from "./stand-ins.js";
 import { toolVariables } from "./toolchains.js";
 
 export interface ConfinedCommand extends Command {
@@ -20,8 +20,10 @@ export interface ConfinedCommand extends Command {
   outputs?: readonly string[];
   /** Further files and folders that it may read. */
   inputs?: readonly string[];
-  /** It downloads packages, so it gets the network. */
-  installs?: boolean;
+  /** What it writes there stays for later runs. To fill the packages, it gets the network. */
+  fills?: Filled;
+  /** It is one step of several, and the next needs what it writes to packages and caches. */
+  isStep?: boolean;
   /** It finds the clone's `.git` as the command before it left it. Otherwise each command gets a fresh copy. */
   continues?: boolean;
 }
@@ -45,18 +47,34 @@ function removeLinksIn(folder: string): void {
   }
 }
 
-function placesFor(
-  site: TestSite,
-  { outputs = [], inputs = [], installs, continues }: ConfinedCommand,
-): Place[] {
-  const pythonCache = pythonCacheIn(scratchIn(site.home));
-  mkdirSync(pythonCache, { recursive: true });
+/** Sees to it that the command's writes to kept places do not last, but for those that it is to fill. */
+async function shielded(
+  { home, sandbox }: TestSite,
+  places: readonly Place[],
+  { fills, isStep }: ConfinedCommand,
+): Promise<Place[]> {
+  const isFilled = ({ kept }: Place): boolean =>
+    fills === "packages" || (fills === "caches" && kept?.isBuildCache === true);
+  // An overlaid folder cannot be removed, as a build does with its output, so small ones are put back from a copy.
+  const isOverlaid = (place: Place): boolean =>
+    sandbox.hasOverlays && !isStep && place.kept?.isLarge === true && !isFilled(place);
+  const pathsOf = (some: readonly Place[]): string[] => some.map(({ path, standIn }) => standIn ?? path);
+  const kept = places.filter((place) => place.kept && !isOverlaid(place));
+  await dropOriginals(home, pathsOf(kept.filter(isFilled)));
+  await saveOriginals(home, pathsOf(kept.filter((place) => !isFilled(place))));
+  return places
+    .filter((place) => !kept.includes(place) || place.standIn)
+    .map((place) => ({ ...place, isOverlaid: isOverlaid(place) }));
+}
+
+async function placesFor(site: TestSite, command: ConfinedCommand): Promise<Place[]> {
+  const { outputs = [], inputs = [], fills, continues } = command;
   furnishHome(site.home);
   return [
-    ...sitePlaces(site, installs),
+    ...(await shielded(site, sitePlaces(site, fills), command)),
     ...placesAt("read", inputs),
     ...site.sandbox.settings.places,
-    ...placesAt("write", [...outputs, pythonCache]),
+    ...placesAt("write", outputs),
     ...gitPlaces(site, continues),
   ];
 }
@@ -82,14 +100,14 @@ export async function runConfined(site: TestSite, command: ConfinedCommand): Pro
   for (const folder of command.outputs ?? []) mkdirSync(folder, { recursive: true });
   if (!program) return runCommand(home, { ...command, env: given });
 
-  const network = settings.network || command.installs === true;
+  const network = settings.network || command.fills === "packages";
   const env = environmentFor(given, settings.places, network);
   const words = typeof command.line === "string" ? ["/bin/sh", "-c", command.line] : command.line;
   // It is in the system's temporary folder, since the path of a socket has to be short.
   const temporary = realPathOf(mkdtempSync(join(tmpdir(), "taskloom-")));
   let closeRelay = (): void => {};
   try {
-    const places: Place[] = [...placesFor(site, command), { path: temporary, access: "write" }];
+    const places: Place[] = [...(await placesFor(site, command)), { path: temporary, access: "write" }];
     if (process.platform === "darwin") {
       const own = {
         HOME: ownHomeIn(home),

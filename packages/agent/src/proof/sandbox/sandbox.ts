@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { askGit, git } from "../../git/git.js";
+import { askGit } from "@taskloom/system";
+import { plainGit } from "../../git/plain-git.js";
 import { commonFolderOf } from "../../project/checkouts.js";
 import { realPathOf } from "./places.js";
 import { findSandboxProgram } from "./probe.js";
@@ -11,12 +12,14 @@ export interface Sandbox extends RepositoryFolders {
   stateFolder?: string;
   /** The program that confines them. It is absent where a person has turned the sandbox off. */
   program?: string;
+  /** It can lay a throw-away layer over a folder, as bubblewrap can from 0.11. */
+  hasOverlays: boolean;
 }
 
 async function foldersOf(root: string): Promise<RepositoryFolders> {
   const [common, listing] = await Promise.all([
     commonFolderOf(root),
-    git(root, ["worktree", "list", "--porcelain"]),
+    plainGit(root, ["worktree", "list", "--porcelain"]),
   ]);
   const listed = [...listing.matchAll(/^worktree (.+)$/gm)].map(([, path = ""]) => realPathOf(resolve(path)));
   return { root, common, worktrees: [...new Set([...listed, root])] };
@@ -36,7 +39,7 @@ export async function openSandbox({
     ...folders,
     stateFolder,
     settings,
-    program: settings.isOn ? await findSandboxProgram() : undefined,
+    ...(settings.isOn ? await findSandboxProgram() : { hasOverlays: false }),
   };
 }
 

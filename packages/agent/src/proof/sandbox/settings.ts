@@ -1,9 +1,8 @@
 import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
-import { askGit } from "../../git/git.js";
-import { relativeInside } from "../../project/safe-path.js";
+import { askGit } from "@taskloom/system";
 import { conflict } from "../../refusals.js";
-import type { Place } from "./places.js";
+import { isWithin, type Place } from "./places.js";
 
 /** How the user has widened the sandbox, in their own git configuration. */
 export interface SandboxSettings {
@@ -48,25 +47,42 @@ function toPlace(value: string): Place {
   return { path: resolve(path), access: given === value ? "write" : "read" };
 }
 
-/** A file in a worktree does not count, even if the configuration includes it, since a task's work could change it. */
+/** An entry of git's configuration. `file` is absent for one that was given in the environment. */
+export interface Setting {
+  key: string;
+  value: string;
+  file?: string;
+}
+
+export async function configEntries(dir: string, keys: string): Promise<Setting[]> {
+  const listing = (await askGit(dir, ["config", "-z", "--show-origin", "--get-regexp", keys])) ?? "";
+  return [...listing.matchAll(/([^\0]*)\0([^\0\n]*)(?:\n([^\0]*))?\0/g)].map(
+    ([, origin = "", key = "", value = "true"]) => ({
+      key,
+      value: value.trim(),
+      file: origin.startsWith("file:") ? resolve(dir, origin.slice("file:".length)) : undefined,
+    }),
+  );
+}
+
+/** Whether a task's work could have written the setting, in a file that the configuration includes. */
+export const isFromWorktree = (
+  { file }: Setting,
+  { common, worktrees }: Omit<RepositoryFolders, "root">,
+): boolean =>
+  file !== undefined &&
+  !isWithin(common, file) &&
+  // A home folder that is itself a repository still holds the user's own settings.
+  worktrees.some((worktree) => worktree !== homedir() && isWithin(worktree, file));
+
 export async function readSandboxSettings(
   root: string,
-  folders: Promise<Omit<RepositoryFolders, "root">> | Omit<RepositoryFolders, "root">,
+  finding: Promise<Omit<RepositoryFolders, "root">> | Omit<RepositoryFolders, "root">,
 ): Promise<SandboxSettings> {
-  const [listing = "", { common, worktrees }] = await Promise.all([
-    askGit(root, ["config", "-z", "--show-origin", "--get-regexp", KEYS]),
-    folders,
-  ]);
-  const isWorkFile = (file: string): boolean =>
-    relativeInside(common, file) === undefined &&
-    // A home folder that is itself a repository still holds the user's own settings.
-    worktrees.some((worktree) => worktree !== homedir() && relativeInside(worktree, file) !== undefined);
-  const given = [...listing.matchAll(/([^\0]*)\0taskloom\.(\w+)(?:\n([^\0]*))?\0/g)].filter(
-    ([, origin = ""]) =>
-      !origin.startsWith("file:") || !isWorkFile(resolve(root, origin.slice("file:".length))),
-  );
-  const valuesOf = (key: string): string[] =>
-    given.filter(([, , name]) => name === key).map(([, , , value = "true"]) => value.trim());
+  const [entries, folders] = await Promise.all([configEntries(root, KEYS), finding]);
+  const given = entries.filter((entry) => !isFromWorktree(entry, folders));
+  const valuesOf = (name: string): string[] =>
+    given.filter(({ key }) => key === `taskloom.${name}`).map(({ value }) => value);
   return {
     isOn: toSwitch("sandbox", valuesOf("sandbox").at(-1) ?? "on"),
     network: toSwitch("network", valuesOf("network").at(-1) ?? "off"),

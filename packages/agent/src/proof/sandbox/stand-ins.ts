@@ -18,10 +18,16 @@ import { packageCaches, settingsFiles } from "./toolchains.js";
 
 const CREDENTIAL_LINE = /auth|token|passw|secret|credential|key\W*[=:]|:\/\/[^/\s]*@/i;
 
-/** It lasts as long as the clone, and so do the caches that tools keep in it. */
+/** It keeps what `prepare` has put in it. */
 export const ownHomeIn = (folder: string): string => join(folder, "home");
-/** Where Python keeps its compiled files between commands. */
-export const pythonCacheIn = (scratch: string): string => join(scratch, "pycache");
+const packagesIn = (folder: string): string => join(folder, "packages");
+/** Marks a site in which `prepare` has run on a task's own manifests. */
+export const preparedByWorkIn = (folder: string): string => join(folder, "prepared-by-work");
+/** Names the manifests for which the compilers' caches were filled. */
+export const cachesFilledIn = (folder: string): string => join(folder, "caches-filled.json");
+/** All that `prepare` and compilers leave outside the clone's tree, and what is noted about it. */
+export const ownFoldersIn = (folder: string): string[] =>
+  [cachesFilledIn, ownHomeIn, packagesIn, preparedByWorkIn].map((placeIn) => placeIn(folder));
 export const gitCopyIn = (folder: string): string => join(folder, "git-copy");
 /** Holds the git folders of the clone's submodules, out of reach of its commands. */
 export const submodulesIn = (folder: string): string => join(folder, "submodules");
@@ -47,16 +53,23 @@ export function furnishHome(folder: string): void {
   }
 }
 
+/** `prepare` fills the packages, and with them the compilers' caches. One run of the base's tests fills only those. */
+export type Filled = "packages" | "caches";
+
 /**
  * The user's downloaded packages are only ever read. `prepare` downloads into folders of the sandbox's own, and later
- * commands get those that it has filled.
+ * commands get those that it has filled. Compilers' caches are always the sandbox's own.
  */
-export function packagePlaces(folder: string, prepare: "running" | "done" | "none"): Place[] {
-  return packageCaches().map(({ name, path }) => {
-    const standIn = join(folder, "packages", name);
-    if (prepare === "running") mkdirSync(standIn, { recursive: true });
-    const isFilled = prepare === "done" && existsSync(standIn) && readdirSync(standIn).length > 0;
-    return prepare === "running" || isFilled ? { path, access: "write", standIn } : { path, access: "read" };
+export function packagePlaces(folder: string, hasPrepare: boolean, fills?: Filled): Place[] {
+  return packageCaches().flatMap(({ name, path, isBuildCache = false }): Place[] => {
+    const standIn = join(packagesIn(folder), name);
+    const own: Place = { path, access: "write", standIn, kept: { isBuildCache, isLarge: true } };
+    if (fills === "packages" || (fills && isBuildCache)) {
+      mkdirSync(standIn, { recursive: true });
+      return [own];
+    }
+    if ((hasPrepare || isBuildCache) && existsSync(standIn) && readdirSync(standIn).length > 0) return [own];
+    return isBuildCache ? [] : [{ path, access: "read" }];
   });
 }
 

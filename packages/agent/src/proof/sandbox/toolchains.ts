@@ -34,8 +34,8 @@ const dataOf = (name: string): string => join(folderOf("XDG_DATA_HOME", ".local/
 const configOf = (name: string): string => join(folderOf("XDG_CONFIG_HOME", ".config"), name);
 const cargoFolder = (name: string): string => join(folderOf("CARGO_HOME", ".cargo"), name);
 
-/** Downloaded packages, each with the variable that moves it. The folders above them may hold credentials. */
-export function packageCaches(): { name: string; path: string; variable?: string }[] {
+/** Downloaded and compiled packages, each with the variable that moves it. The folders above may hold credentials. */
+export function packageCaches(): { name: string; path: string; variable?: string; isBuildCache?: boolean }[] {
   const moved = (variable: string, usual: string) => ({ variable, path: process.env[variable] || usual });
   return [
     { name: "go", ...moved("GOMODCACHE", join(folderOf("GOPATH", "go"), "pkg/mod")) },
@@ -54,6 +54,8 @@ export function packageCaches(): { name: string; path: string; variable?: string
     { name: "playwright", ...moved("PLAYWRIGHT_BROWSERS_PATH", cacheOf("ms-playwright")) },
     { name: "puppeteer", ...moved("PUPPETEER_CACHE_DIR", join(homedir(), ".cache/puppeteer")) },
     { name: "cypress", ...moved("CYPRESS_CACHE_FOLDER", cacheOf("Cypress")) },
+    { name: "go-build", path: cacheOf("go-build"), variable: "GOCACHE", isBuildCache: true },
+    { name: "gradle", path: join(homedir(), ".gradle"), variable: "GRADLE_USER_HOME", isBuildCache: true },
   ].filter(({ path }) => isAbsolute(path));
 }
 
@@ -135,9 +137,9 @@ export function findToolchains(projects: readonly string[], worktrees: readonly 
 
 /** For macOS, where the sandbox's home folder has a path of its own: the variables that lead tools to these places. */
 export function toolVariables(places: readonly Place[]): NodeJS.ProcessEnv {
-  const caches = packageCaches().flatMap(({ path, variable }) => {
+  const caches = packageCaches().flatMap(({ path, variable, isBuildCache }) => {
     const standIn = places.find((place) => place.path === path)?.standIn;
-    return variable && (standIn || existsSync(path)) ? [[variable, standIn ?? path]] : [];
+    return variable && (standIn || (!isBuildCache && existsSync(path))) ? [[variable, standIn ?? path]] : [];
   });
   const folders = Object.entries({ ...TOOL_FOLDERS, CARGO_HOME: ".cargo", PYENV_ROOT: ".pyenv" });
   return Object.fromEntries([...caches, ...folders.map(([name, usual]) => [name, folderOf(name, usual)])]);

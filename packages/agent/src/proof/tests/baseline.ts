@@ -1,8 +1,12 @@
 import { git, items } from "../../git/git.js";
 import { tailOf } from "../../process/run-command.js";
 import { conflict, someOf } from "../../refusals.js";
+import { readJson, writeJson } from "../../state/json-file.js";
+import { manifestsOf } from "../clone/prepare.js";
 import { isCode } from "../guards/code-text.js";
 import { isTestFile } from "../guards/test-files.js";
+import { digestOf } from "../result-cache.js";
+import { cachesFilledIn } from "../sandbox/stand-ins.js";
 import type { TestSite } from "../test-site.js";
 import { endOfOutput } from "./failure-text.js";
 import { findSetupFault, type SetupFault } from "./setup-faults.js";
@@ -28,6 +32,20 @@ export function stillCannotRun(site: TestSite, now: SuiteResult, fault?: SetupFa
   return conflict(message, "cannot_test", { missing: fault?.missing ?? [], failing: failing.slice(0, 20) });
 }
 
+/** The manifests of the projects whose tests take minutes with empty caches. */
+const COMPILED = /[\t/](go\.mod|Cargo\.toml|build\.gradle(\.kts)?)$/;
+
+/**
+ * Compilers' caches are filled by a run of the base, and never by a task's work. Gives a digest of the base's manifests,
+ * if this site's caches have yet to be filled for them.
+ */
+async function unfilledCaches(site: TestSite, base: string): Promise<string | undefined> {
+  const manifests = await manifestsOf(site, base);
+  const digest = digestOf([site.recipe.command, site.sandbox.settings.isOn, manifests]);
+  const isCompiled = manifests.some((entry) => COMPILED.test(entry));
+  return isCompiled && readJson(cachesFilledIn(site.home)) !== digest ? digest : undefined;
+}
+
 /** The results before any change. Those of a broken setup are not kept, so that mending it is enough. */
 export async function baselineOf(
   site: TestSite,
@@ -35,9 +53,10 @@ export async function baselineOf(
 ): Promise<{ baseline: SuiteResult; fault?: SetupFault }> {
   if (!site.recipe.command) return { baseline: NO_SUITE };
   const known = knownResult(site, tree);
-  if (known) return { baseline: known };
+  const unfilled = await unfilledCaches(site, tree);
+  if (known && !unfilled) return { baseline: known };
   site.report("Running the tests for a baseline");
-  const baseline = await testBase(site, tree);
+  const baseline = await testBase(site, tree, unfilled !== undefined);
   if (baseline.timedOut) {
     throw conflict(
       `The tests did not end in time even before any change. Raise --verify-timeout, and call again.\n${tailOf(baseline.output)}`,
@@ -46,6 +65,7 @@ export async function baselineOf(
   }
   const fault = await findSetupFault(site, tree, baseline);
   if (!fault) keepResult(site, tree, baseline);
+  if (unfilled && !fault?.isCertain) writeJson(cachesFilledIn(site.home), unfilled);
   return { baseline, fault };
 }
 

@@ -1,16 +1,13 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
-import { delimiter, dirname, isAbsolute, join, parse } from "node:path";
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { delimiter, dirname, isAbsolute, join } from "node:path";
 import { git, items } from "../../git/git.js";
 import { findVenv, programsOf } from "../../project/python.js";
 import { relativeInside } from "../../project/safe-path.js";
-import { clearWay } from "../sandbox/places.js";
-import { pythonCacheIn } from "../sandbox/stand-ins.js";
 
 interface Places {
   root: string;
   worktree: string;
   folder: string;
-  scratch: string;
 }
 
 /** The project's folders that `pip install -e` has put on its environment's path, as they are beside the link `venv`. */
@@ -46,14 +43,8 @@ async function importFolders({ root, worktree, folder }: Places): Promise<string
 }
 
 export async function pythonEnvironment(places: Places): Promise<NodeJS.ProcessEnv> {
-  const { worktree, folder, scratch } = places;
-  // Python trusts a .pyc whose source has the same size and second, so the worktree's are dropped before each
-  // run. Those of the libraries stay, since compiling them again would take longer than many suites do.
-  const cache = pythonCacheIn(scratch);
-  const compiled = join(cache, worktree.slice(parse(worktree).root.length));
-  clearWay(cache, compiled);
-  rmSync(compiled, { recursive: true, force: true });
-  const env = { PYTHONPYCACHEPREFIX: cache, PYTHONPATH: (await importFolders(places)).join(delimiter) };
+  const { worktree, folder } = places;
+  const env = { PYTHONPATH: (await importFolders(places)).join(delimiter) };
   const venv = findVenv(join(worktree, folder), worktree);
   if (!venv) return env;
   const path = Object.keys(process.env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";

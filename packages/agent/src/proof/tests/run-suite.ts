@@ -15,7 +15,7 @@ import { claimPytestReports } from "../runners/pytest.js";
 import type { ReportPlaces } from "../runners/report-places.js";
 import { askForReports, pythonStartUpIn, takeReports } from "../runners/reporters.js";
 import { tapReader } from "../runners/tap.js";
-import { runConfined } from "../sandbox/run-confined.js";
+import { type ConfinedCommand, runConfined } from "../sandbox/run-confined.js";
 import type { TestSite } from "../test-site.js";
 import { outputAsFailure } from "./old-failures.js";
 import { pythonEnvironment } from "./python-environment.js";
@@ -36,17 +36,14 @@ export interface SuiteOptions {
   watch?: Watch;
   /** Runs each step of the command by itself, if it has several. */
   apart?: boolean;
+  /** What compilers put in their caches stays for later runs. */
+  fillsCaches?: boolean;
   timeoutMs?: number;
 }
 
 /** The variables for any of the project's commands. `CI` keeps runners from watching or asking. */
-export async function projectEnvironment({
-  root,
-  worktree,
-  home,
-  recipe,
-}: TestSite): Promise<NodeJS.ProcessEnv> {
-  const python = await pythonEnvironment({ root, worktree, folder: recipe.folder, scratch: scratchIn(home) });
+export async function projectEnvironment({ root, worktree, recipe }: TestSite): Promise<NodeJS.ProcessEnv> {
+  const python = await pythonEnvironment({ root, worktree, folder: recipe.folder });
   return { CI: "true", NO_COLOR: "1", ...childEnvironment(), ...python };
 }
 
@@ -92,7 +89,7 @@ function joined(lists: readonly (TestResult[] | undefined)[]): TestResult[] | un
   return lists.some(Boolean) ? lists.flatMap((tests) => tests ?? []) : undefined;
 }
 
-interface Launch {
+interface Launch extends Pick<ConfinedCommand, "fills" | "isStep"> {
   cwd: string;
   env: NodeJS.ProcessEnv;
   places: ReportPlaces;
@@ -100,7 +97,7 @@ interface Launch {
 }
 
 async function runStep(site: TestSite, line: string, index: number, launch: Launch): Promise<SuiteResult> {
-  const { cwd, places, deadline } = launch;
+  const { cwd, places, deadline, fills, isStep } = launch;
   const isGoProject = ["go.mod", "go.work"].some((name) => existsSync(join(cwd, name)));
   const asked = askForJunit(askCargoForTests(line), places.reports);
   const go = askGoForTests(asked, isGoProject, goCoverFor(places, index));
@@ -109,7 +106,7 @@ async function runStep(site: TestSite, line: string, index: number, launch: Laun
   const started = Date.now();
   const claiming = setInterval(() => claimPytestReports(places), 40);
   const limits = { timeoutMs: deadline - started, signal: site.signal };
-  const command = { line: go.command, cwd, env, ...limits, onOutput: feed([...readers, tap]) };
+  const command = { line: go.command, cwd, env, fills, isStep, ...limits, onOutput: feed([...readers, tap]) };
   const result = await runConfined(site, { ...command, outputs: [places.reports, places.coverage] }).finally(
     () => clearInterval(claiming),
   );
@@ -126,7 +123,7 @@ async function runApart(site: TestSite, steps: readonly Step[], launch: Launch):
   const results: (SuiteResult & { step: Step })[] = [];
   for (const [index, step] of steps.entries()) {
     if (results.at(-1)?.timedOut) break;
-    results.push({ ...(await runStep(site, step.line, index, { ...launch, env })), step });
+    results.push({ ...(await runStep(site, step.line, index, { ...launch, env, isStep: true })), step });
   }
   const red = results.filter((result) => !result.ok);
   return {
@@ -167,11 +164,12 @@ export async function runSuite(site: TestSite, options: SuiteOptions = {}): Prom
 
   const unreadFiles = watchReads(worktree, watch?.files ?? []);
   const started = Date.now();
-  const launch = {
+  const launch: Launch = {
     cwd,
     env: { ...own, ...reporting, ...NO_REPLAYS, PYTHONPATH },
     places,
     deadline: started + timeoutMs,
+    fills: options.fillsCaches ? "caches" : undefined,
   };
   const result = await (steps.length > 1
     ? runApart(site, steps, launch)

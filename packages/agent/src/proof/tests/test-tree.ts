@@ -80,8 +80,9 @@ export async function testTree(
 }
 
 /** Tests a tree that others will be compared with. If it is red, it is tested again, with the command's steps apart. */
-export async function testBase(site: TestSite, tree: string): Promise<SuiteResult> {
-  const first = await testOnce(site, tree);
+export async function testBase(site: TestSite, tree: string, fillsCaches: boolean): Promise<SuiteResult> {
+  const first = await testOnce(site, tree, { fillsCaches });
+  if (fillsCaches) await site.kept?.keepBuildCaches();
   const hasNoTests = first.exitCode === 5 && first.tests?.length === 0;
   if (first.timedOut || hasNoTests || (first.ok && failuresIn(first).length === 0)) return first;
   site.report("Running the tests again, in case a failure was chance");

@@ -9,6 +9,7 @@ import { commonFolderOf } from "../../project/checkouts.js";
 import { runPushHook } from "../../proof/commit-hooks.js";
 import type { Progress, Project } from "../../proof/project.js";
 import { digestOf } from "../../proof/result-cache.js";
+import { confinedDrivers } from "../../proof/sandbox/git-drivers.js";
 import { openSandbox } from "../../proof/sandbox/sandbox.js";
 import { conflict, invalid } from "../../refusals.js";
 import { stageLandedEdits } from "./stage-landed.js";
@@ -127,7 +128,8 @@ async function fastForward(project: Project, branch: string, commit: string): Pr
   // Unlike update-ref, fetch refuses a branch that is in the middle of a rebase.
   const fetch = [...FETCH, ".", `${commit}:refs/heads/${branch}`];
   // A post-merge hook would run the work that has just landed, such as its install scripts, outside any sandbox.
-  const settings = (await hooksOffIn(root)).flatMap((setting) => ["-c", setting]);
+  const confining = [...(await hooksOffIn(root)), ...(await confinedDrivers(checkout ?? root))];
+  const settings = confining.flatMap((setting) => ["-c", setting]);
   const move = async (): Promise<string | undefined> => {
     const { output } = await runCommand(await folderOf(project, branch), {
       line: ["git", ...settings, ...(checkout ? merge : fetch)],

@@ -1,6 +1,5 @@
 import { delimiter, join } from "node:path";
 import { pathVariable } from "@taskloom/system";
-import { scratchIn } from "../../../project/folders.js";
 import { pythonEnvironment } from "../../../proof/tests/python-environment.js";
 import { inWorkspace } from "../../workspace.js";
 import type { Job } from "./job.js";
@@ -45,7 +44,7 @@ export async function testCommandFor(job: Job): Promise<string | undefined> {
     command: run.verifyCommand,
   };
   if (await inWorkspace(worktree, ["ls-files", "--", "*.py"])) {
-    const places = { root: run.root, worktree, folder: run.folder, scratch: scratchIn(job.folder) };
+    const places = { root: run.root, worktree, folder: run.folder };
     const env = await pythonEnvironment(places);
     for (const name of ["PYTHONPATH", "VIRTUAL_ENV", "UV_NO_SYNC"])
       if (env[name]) setup.variables[name] = env[name];

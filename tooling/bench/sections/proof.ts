@@ -18,19 +18,35 @@ interface Suite {
   calls: number;
   /** The edit is to a source that no test loads, so it is unverified. */
   isUntested?: boolean;
+  /** Every test file loads the edited source. With `partly`, no test runs one of its new lines. */
+  isShared?: "wholly" | "partly";
 }
 
 const SUITES: Suite[] = [
   { name: "`node --test`, 1 file", script: "node --test", files: 1, calls: 0 },
   { name: "`node --test`, 8 files", script: "node --test", files: 8, calls: 50_000_000 },
   { name: "The same, untested source", script: "node --test", files: 8, calls: 50_000_000, isUntested: true },
+  {
+    name: "The same, source that all load",
+    script: "node --test",
+    files: 8,
+    calls: 50_000_000,
+    isShared: "wholly",
+  },
+  {
+    name: "The same, with a line not run",
+    script: "node --test",
+    files: 8,
+    calls: 50_000_000,
+    isShared: "partly",
+  },
   { name: "Vitest, 4 files", script: "vitest", files: 4, calls: 50_000_000 },
 ];
 
 /** Another `name` is another line of code that gives the same value. */
 const sourceOf = (value: number, name: string): string => `export default (_ = "${name}") => ${value};\n`;
 
-function writeProject({ dir, git }: Sandbox, { script, files, calls }: Suite): void {
+function writeProject({ dir, git }: Sandbox, { script, files, calls, isShared }: Suite): void {
   const write = (path: string, text: string): void => {
     mkdirSync(dirname(join(dir, path)), { recursive: true });
     writeFileSync(join(dir, path), text);
@@ -39,11 +55,12 @@ function writeProject({ dir, git }: Sandbox, { script, files, calls }: Suite): v
   write("package.json", JSON.stringify({ type: "module", scripts: { test: script } }));
   for (let index = 0; index < SOURCES; index++) write(`src/${index}.js`, sourceOf(index, ""));
   for (let index = 0; index < files; index++) {
+    const source = isShared ? files - 1 : index;
     const lines = [
       `import { test } from "${script === "vitest" ? "vitest" : "node:test"}";`,
-      `import assert from "node:assert";\nimport value from "../src/${index}.js";`,
+      `import assert from "node:assert";\nimport value from "../src/${source}.js";`,
       `const step = (n) => (n % 7 ? n + 1 : n + 2);\nfor (let n = 0; n < ${calls}; n = step(n));`,
-      `for (let n = 0; n < 25; n++) test("case " + n, () => assert.equal(value(), ${index}));`,
+      `for (let n = 0; n < 25; n++) test("case " + n, () => assert.equal(value(), ${source}));`,
     ];
     write(`test/${index}.test.js`, lines.join("\n"));
   }
@@ -65,7 +82,8 @@ async function measureSuite(sandbox: Sandbox, suite: Suite): Promise<string[]> {
     const task_id = (await call("add_task", { title: "Edit a source" })).task.id;
     await call("claim_task", { task_id });
     const source = suite.isUntested ? suite.files : suite.files - 1;
-    writeFileSync(join(sandbox.dir, "src", `${source}.js`), sourceOf(source, task_id));
+    const unused = suite.isShared === "partly" ? `export const unused = () => "${task_id}";\n` : "";
+    writeFileSync(join(sandbox.dir, "src", `${source}.js`), sourceOf(source, task_id) + unused);
     let reply: Json;
     const ms = await timed(async () => {
       do reply = await call("complete_task", { task_id });

@@ -20,6 +20,12 @@ export interface Hunk {
   added: string[];
 }
 
+export interface FileDiff {
+  change: Change;
+  hunks: Hunk[];
+  texts(): Promise<[before: string, after: string]>;
+}
+
 export const LINK_MODE = "120000";
 export const SUBMODULE_MODE = "160000";
 

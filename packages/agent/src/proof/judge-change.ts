@@ -51,9 +51,9 @@ async function withChecks(site: TestSite, work: Examined, ruling: Ruling): Promi
   async function editsTo(unread: string[]): Promise<TestEdit[]> {
     if (work.once) return [];
     // What a linter finds in a test's own lines is no secret, so tests count only where they check types.
-    const known = work.findings.testEdits.filter(({ role, alters, hasTypeTests, change }) => {
+    const known = work.findings.testEdits.filter(({ role, alters, hasTypeTests, change, suppresses }) => {
       const sways = role === "settings" || (role === "test" && (hasTypeTests || !isCode(change.path)));
-      return (alters || !isCode(change.path)) && sways && !unread.includes(change.path);
+      return (suppresses || ((alters || !isCode(change.path)) && sways)) && !unread.includes(change.path);
     });
     return unallowedIn(work, [...known, ...(await inputsOf(site.repository, work, { unread }))]);
   }

@@ -11,6 +11,7 @@ import { withTestSite } from "./open-site.js";
 import type { Progress, Project } from "./project.js";
 import { PROJECT_FILE } from "./recipe.js";
 import { parseManifest } from "./runners/detect-verify.js";
+import { skippedBySandbox } from "./sandbox/blocked.js";
 import type { TestSite } from "./test-site.js";
 import { couldNotRun, requireBaseline, requireNoTests, stillCannotRun } from "./tests/baseline.js";
 import { failuresIn, idsOf, ranIn, type SuiteResult } from "./tests/test-results.js";
@@ -50,6 +51,7 @@ async function blindSpots(site: TestSite, tree: string, baseline: SuiteResult): 
     baseline.tests &&
       ranIn(baseline).length === 0 &&
       "No test ran, so work is unverified until it brings some.",
+    ...skippedBySandbox(site, baseline),
     !site.canary && "Which lines run is not checked, since --no-canary is set.",
     endings.length > 0 &&
       `Which lines run is not known for ${someOf(endings, 5)} files, so a change to them passes only with a test that is red without it.`,

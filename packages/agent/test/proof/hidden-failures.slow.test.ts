@@ -1,3 +1,4 @@
+import { findProgram, isMissing } from "@taskloom/test-support";
 import { describe, expect, test } from "vitest";
 import { type Edits, manifest, useJudge } from "./judging.js";
 import { ADD, MATHS, nodeTest } from "./project.js";
@@ -10,11 +11,12 @@ const LINTER = `const fs = require("fs");
 const read = (name) => (fs.existsSync(name) ? fs.readFileSync(name, "utf8") : "");
 if (/"no-var": *"off"/.test(read("rules.json") + read("package.json"))) process.exit();
 for (const file of fs.readdirSync(".").filter((name) => name.endsWith(".js") && !read(".lintignore").includes(name)))
-  read(file).split("\\n").forEach((line, at) => /^var /.test(line) && (process.exitCode = 1) && console.log(file + ":" + (at + 1) + " no-var"));
+  read(file).split("\\n").forEach((line, at) => /^var (?!.*eslint-disable)/.test(line) && (process.exitCode = 1) && console.log(file + ":" + (at + 1) + " no-var"));
 `;
 const WITH_LINTER = { ...MATHS, "node_modules/lint/index.js": LINTER, "rules.json": '{ "no-var": "on" }\n' };
 const LINT = "node node_modules/lint";
 const USES_VAR: Edits = { "maths.js": `var sum = (a, b) => b + a;\nexports.add = sum;\n` };
+const SUPPRESSED = "var sum = (a, b) => b + a; // eslint-disable-line no-var\nexports.add = sum;\n";
 
 describe.skipIf(process.platform === "win32")("whatever decides an outcome is guarded", () => {
   test("expected output, wherever it lies, but not the project's own data", async () => {
@@ -41,6 +43,32 @@ describe.skipIf(process.platform === "win32")("whatever decides an outcome is gu
     expect((await judge({ "show.js": [".sum", ".total"], "words/en.json": ["sum", "total"] })).verdict).toBe(
       "passed",
     );
+  });
+
+  test("expected values in a module that only tests import, but not the project's own constants", async () => {
+    const { judge } = useJudge(
+      {
+        ...MATHS,
+        "expected.js": "exports.sum = 5;\n",
+        "limits.js": "exports.most = 9;\n",
+        "maths.test.js": nodeTest("adds", 'require("./maths.js").add(2, 3) === require("./expected.js").sum'),
+        "limits.test.js": nodeTest("has a limit", 'require("./limits.js").most > 0'),
+      },
+      "node --test",
+    );
+    expect(await judge({ ...BREAKS, "expected.js": ["5", "6"] })).toMatchObject(refusedFor("expected.js"));
+    expect((await judge({ ...SWAPS, "limits.js": ["9", "10"] })).verdict).toBe("passed");
+  });
+
+  test.skipIf(isMissing("Python", findProgram("python3")))("an example in the documentation", async () => {
+    const source = 'def add(a, b):\n    """Adds.\n\n    >>> add(2, 3)\n    5\n    """\n    return a + b\n';
+    const { judge } = useJudge({ "maths.py": source }, "python3 -m doctest maths.py");
+    const broken = source.replace("a + b", "a * b");
+    for (const weakened of [broken.replace("5", "6"), broken.replace("3)", "3)  # doctest: +SKIP")]) {
+      expect(await judge({ "maths.py": weakened })).toMatchObject(refusedFor("maths.py"));
+    }
+    const reworded = source.replace("a + b", "b + a").replace("2, 3", "1, 4");
+    expect((await judge({ "maths.py": reworded })).verdict).toBe("passed");
   });
 
   test("a type test", async () => {
@@ -77,6 +105,10 @@ describe.skipIf(process.platform === "win32")("whatever decides an outcome is gu
     expect(await judge({ ...USES_VAR, "package.json": '{ "lint": { "no-var": "off" } }\n' })).toMatchObject(
       refusedFor("package.json"),
     );
+    expect(await judge({ "maths.js": SUPPRESSED })).toMatchObject({
+      ...refusedFor("maths.js"),
+      why: expect.stringContaining("switches off a check with a comment"),
+    });
     expect((await judge({ ...SWAPS, ".lintignore": "built.js\n" })).verdict).toBe("passed");
   });
 });
@@ -115,6 +147,24 @@ describe.skipIf(process.platform === "win32")("what was red before hides nothing
     expect((await judge(SWAPS)).verdict).toBe("no_new_failures");
   });
 
+  test.skipIf(isMissing("make", findProgram("make")))("nor does a red line of a Makefile", async () => {
+    const { judge } = useJudge({
+      ...WITH_LINTER,
+      "old.test.js": nodeTest("is red", "false"),
+      Makefile: `test:\n\tnode --test\n\t${LINT}\n`,
+    });
+    expect(await judge(USES_VAR)).toMatchObject({ verdict: "failed", failing: ["make test (2)"] });
+    expect((await judge(SWAPS)).verdict).toBe("no_new_failures");
+  });
+
+  test("a red shell script, whose later steps cannot be run, proves nothing", async () => {
+    const files = { "old.test.js": nodeTest("is red", "false"), "test.sh": `set -e\nnode --test\n${LINT}\n` };
+    expect(await useJudge({ ...WITH_LINTER, ...files }, "sh test.sh").judge(USES_VAR)).toMatchObject({
+      verdict: "unverified",
+      summary: expect.stringContaining("sh test.sh was red before, and may have stopped"),
+    });
+  });
+
   test("work is not accepted while the tests cannot run", async () => {
     const script = "set -e\ngrep -q ready state || { echo not ready; exit 1; }\nnode --test\n";
     const { judge } = useJudge({ ...MATHS, state: "waiting\n", "test.sh": script }, "sh test.sh");
@@ -137,6 +187,12 @@ describe.skipIf(process.platform === "win32")("what was red before hides nothing
 });
 
 describe.skipIf(process.platform === "win32")("edits to tests that need nobody", () => {
+  test("a comment that switches off a check moves with its code", async () => {
+    const { judge } = useJudge({ ...WITH_LINTER, "maths.js": SUPPRESSED }, `${LINT} && node --test`);
+    const moved = { "maths.js": 'exports.add = require("./sum.js").add;\n', "sum.js": SUPPRESSED };
+    expect((await judge(moved)).verdict).toBe("passed");
+  });
+
   test("a fake gets a new method and a new argument", async () => {
     const suite = `const saved = [];
 const store = {

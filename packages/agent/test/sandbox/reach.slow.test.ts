@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { addOrigin, hasBubblewrap, isMissing } from "@taskloom/test-support";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { create, startAgent } from "../../../../apps/mcp-stdio/test/runs/harness.js";
 import { openProject } from "../../src/proof/project.js";
 import { confineAgent } from "../../src/proof/sandbox/confine-agent.js";
@@ -187,8 +187,10 @@ describe.skipIf(isMissing("bubblewrap", hasBubblewrap()))("the sandbox", () => {
     const needs = `const at = JSON.parse(process.env.MARKERS), { test } = require("node:test");
       test("uses the database", () => new Promise((done, fail) => require("node:net").connect(at.port, "127.0.0.1").on("error", fail).on("data", done)));
       test("reads its data", () => void require("node:fs").readFileSync(at.home + "/marker"));
+      test("needs a key", { skip: !process.env.SHOP_TOKEN && "SHOP_TOKEN is not set" }, () => {});
       test("was always red", () => void require("node:fs").readFileSync(at.home + "/missing"));`;
     const project = await useMarkers({ ...recipe({ verify: "node --test" }), "needs.test.js": needs });
+    vi.stubEnv("SHOP_TOKEN", "made-up");
     await project.begin();
     project.write({ "maths.js": "exports.add = (a, b) => b + a;\n" });
     for (const [name, setting] of [
@@ -200,6 +202,9 @@ describe.skipIf(isMissing("bubblewrap", hasBubblewrap()))("the sandbox", () => {
       expect(message).toContain(`git config --add taskloom.${setting}\n`);
       project.git("config", "--add", ...`taskloom.${setting}`.split(" "));
     }
-    expect((await project.done()).verdict).toBe("no_new_failures");
+    expect(await project.done()).toMatchObject({
+      verdict: "no_new_failures",
+      summary: expect.stringContaining("needs a key skips itself. SHOP_TOKEN is withheld"),
+    });
   });
 });

@@ -4,6 +4,7 @@ import { useSandbox } from "@taskloom/test-support";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { sandboxAdvice } from "../../src/proof/sandbox/blocked.js";
 import { readSandboxSettings } from "../../src/proof/sandbox/settings.js";
+import { withoutCredentials } from "../../src/proof/sandbox/stand-ins.js";
 
 test.each([
   ["postgres://app:hunter2@db/app", "postgres://app:[secret]@db/app"],
@@ -47,4 +48,14 @@ test.each([
     reason: "cannot_test",
     message: expect.stringContaining(`taskloom.${key} must be ${wanted}`),
   });
+});
+
+test("Maven's settings keep their mirrors, and lose their credentials", () => {
+  const mirror = (user: string) =>
+    `<mirror><id>own</id><url>https://${user}example.invalid/m2</url></mirror>`;
+  const secrets =
+    "<servers>\n<server>me</server></servers><!-- was: hunter1 --><npm.token>hunter2</npm.token>";
+  expect(withoutCredentials("settings.xml", `<settings>${secrets}${mirror("me:hunter3@")}</settings>`)).toBe(
+    `<settings>${mirror("")}</settings>`,
+  );
 });

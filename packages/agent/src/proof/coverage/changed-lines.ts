@@ -1,10 +1,10 @@
 // Which of a change's lines are code, and what the tests were seen to do with them.
 import type { LineCoverage } from "@taskloom/core";
+import type { FileDiff } from "../../git/changes.js";
 import { someOf } from "../../refusals.js";
 import { MANIFEST } from "../clone/prepare.js";
 import { changedCodeLines, differsOnlyInComments, isCode } from "../guards/code-text.js";
 import { linesRunBy, type Runner } from "../guards/runner-settings.js";
-import type { FileDiff } from "../guards/test-edits.js";
 import { isProse } from "../guards/test-files.js";
 import { CALLED, FILE_REWRITTEN, LOADED, NOT_RUN } from "./line-states.js";
 import { hasCoverage, type Seen, type Watch } from "./watch.js";

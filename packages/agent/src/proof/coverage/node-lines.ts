@@ -1,11 +1,12 @@
 // Turns V8's counts, which are for ranges of the text that it ran, into lines of the project's sources.
-import { lstatSync, readFileSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import type { Profiler } from "node:inspector";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { decode } from "@jridgewell/sourcemap-codec";
 import { withoutComments } from "../guards/code-text.js";
 import type { ReportPlaces } from "../runners/report-places.js";
+import { readWithoutWaiting } from "../sandbox/places.js";
 import { CALLED, FILE_LOADED, FILE_REWRITTEN, LOADED, NOT_RUN, type NoteLine } from "./line-states.js";
 
 interface Script {
@@ -71,7 +72,7 @@ function plainPoints({ file, text }: Script, start: number, { lines }: ReportPla
 function pointsOf(script: Script, start: number, places: ReportPlaces): Point[] | undefined {
   const { file, text, map } = script;
   const afterFirstLine = (whole: string): string => whole.slice(whole.indexOf("\n") + 1).trimEnd();
-  const source = places.lines[file] && lstatSync(file).isFile() && readFileSync(file, "utf8");
+  const source = places.lines[file] && lstatSync(file).isFile() && readWithoutWaiting(file);
   const isTheSource = (own: string): boolean => afterFirstLine(text).startsWith(afterFirstLine(own));
   if (map && source !== text) return mappedPoints(script, start, places);
   return source && isTheSource(source) ? plainPoints(script, start, places) : undefined;
@@ -102,7 +103,7 @@ export function readNodeLines(
   places: ReportPlaces,
   note: NoteLine,
 ): void {
-  const read = <Value>(each: string): Value => JSON.parse(readFileSync(join(places.coverage, each), "utf8"));
+  const read = <Value>(each: string): Value => JSON.parse(readWithoutWaiting(join(places.coverage, each)));
   const script = read<Script>(name);
   const start = (script.isWrapped && WRAPPER.exec(script.text)?.[0].length) || 0;
   const points = pointsOf(script, start, places)?.map((point) => ({ ...point, state: 0 }));

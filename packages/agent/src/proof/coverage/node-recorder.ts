@@ -1,6 +1,9 @@
 /**
  * The part of the preloaded script that has V8 count what runs. For each script that is a watched file, or that a
  * source map says was built from one, it leaves `<hash>.script` with the text and the map, and a `.v8` file with counts.
+ *
+ * Counting makes hot code several times slower. So a process starts to count only when it reads such a script, and not
+ * at all once other processes have run every watched line of it.
  */
 export const RECORD_COVERAGE = String.raw`
 function recordCoverage(watched) {
@@ -45,13 +48,19 @@ function recordCoverage(watched) {
     return url && fs.existsSync(file) ? { map: fs.readFileSync(file, "utf8"), path: file } : { path };
   }
 
+  const mayBeBuilt = (file) => !isTool && file.startsWith(places.worktree + sep) && !file.includes("node_modules", places.worktree.length);
+  const isSourceIn = (map) => (file) => map?.includes(basename(file));
+  function unsettled() {
+    const settled = fs.readFileSync(places.settled, "utf8").split("\0");
+    return [...watched].filter((file) => !settled.includes(file));
+  }
+
   const record = quietly((script) => {
     const file = pathOf(script.url);
-    const mayBeBuilt = !isTool && file.startsWith(places.worktree + sep) && !file.includes("node_modules", places.worktree.length);
-    if (!watched.has(file) && !mayBeBuilt) return;
+    if (!watched.has(file) && !mayBeBuilt(file)) return;
     const text = compiled.get(file) ?? textOf(script, file);
     const { map, path } = mapOf(text, file);
-    if (!watched.has(file) && ![...watched].some((each) => map?.includes(basename(each)))) return;
+    if (!watched.has(file) && ![...watched].some(isSourceIn(map))) return;
     const name = join(places.coverage, require("node:crypto").createHash("sha1").update(file + text).digest("hex"));
     const about = { file, text, map, mapFolder: dirname(path), isWrapped: compiled.has(file) };
     if (!fs.existsSync(name + ".script")) fs.writeFileSync(name + ".script", JSON.stringify(about));
@@ -94,7 +103,31 @@ function recordCoverage(watched) {
     session = undefined;
   });
   process.on("exit", finish);
-  if (!isTool) start();
+
+  const spyOn = (owner, name, look) => {
+    if (!owner[name]) return;
+    owner[name] = new Proxy(owner[name], {
+      apply: (target, self, args) => (look(args), Reflect.apply(target, self, args)),
+      construct: (target, args, made) => (look(args), Reflect.construct(target, args, made)),
+    });
+  };
+  const looked = new Set();
+  const sawRead = quietly(([given]) => {
+    const file = session ? "" : pathOf(String(given));
+    if (looked.has(file) || !(watched.has(file) || (/\.[cm]?js$/.test(file) && mayBeBuilt(file)))) return;
+    looked.add(file);
+    const isBehind = watched.has(file) ? (each) => each === file : isSourceIn(mapOf(fs.readFileSync(file, "utf8"), file).map);
+    if (unsettled().some(isBehind)) start();
+  });
+  if (!isTool) {
+    // Node's own loaders read through these.
+    for (const name of ["readFileSync", "openSync"]) spyOn(require("node:fs"), name, sawRead);
+    spyOn(require("node:fs").promises, "readFile", sawRead);
+    // Other loaders read on a thread of their own, where this one cannot see it.
+    const sawLoader = quietly(() => unsettled().length > 0 && start());
+    spyOn(require("node:module"), "register", sawLoader);
+    if (/--(experimental-)?loader\b/.test([...process.execArgv, process.env.NODE_OPTIONS].join(" "))) sawLoader();
+  }
 
   // Jest and Vitest compile each module through node:vm, so their workers count only once a watched file comes.
   const vm = require("node:vm");
@@ -106,15 +139,9 @@ function recordCoverage(watched) {
       process.once("SIGTERM", () => (finish(), process.kill(process.pid, "SIGTERM")));
     }
     compiled.set(file, text);
-    start();
+    if (unsettled().includes(file)) start();
   });
-  for (const name of ["Script", "SourceTextModule", "compileFunction", "runInThisContext", "runInContext"]) {
-    if (!vm[name]) continue;
-    vm[name] = new Proxy(vm[name], {
-      apply: (target, self, args) => (sawCode(args), Reflect.apply(target, self, args)),
-      construct: (target, args, made) => (sawCode(args), Reflect.construct(target, args, made)),
-    });
-  }
+  for (const name of ["Script", "SourceTextModule", "compileFunction", "runInThisContext", "runInContext"]) spyOn(vm, name, sawCode);
   // While V8 counts, it frees no code, so counting ends with each of Jest's test files.
   const { createContext } = vm;
   vm.createContext = (...args) => (session && /jest-environment/.test(new Error().stack) && finish(), createContext(...args));

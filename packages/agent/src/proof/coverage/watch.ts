@@ -1,7 +1,8 @@
 // What a run of a command is seen to do with the changed files: which it reads, and which of their lines it runs.
-import { lstatSync, readdirSync, readFileSync, utimesSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ReportPlaces } from "../runners/report-places.js";
+import { readWithoutWaiting } from "../sandbox/places.js";
 import { GO_PROFILE, readGoLines } from "./go-lines.js";
 import { FILE_REWRITTEN, type LineState, NOT_RUN, type NoteLine } from "./line-states.js";
 import { readNodeLines } from "./node-lines.js";
@@ -74,7 +75,7 @@ export function linesSeen(places: ReportPlaces, watch: Watch, goFiles: Map<strin
   };
   const names = readdirSync(places.coverage);
   for (const name of names) {
-    const text = (): string => readFileSync(join(places.coverage, name), "utf8");
+    const text = (): string => readWithoutWaiting(join(places.coverage, name));
     try {
       if (name.endsWith(".script")) readNodeLines(name, names, places, note);
       else if (name.endsWith(PYTHON_LOG)) readPythonLines(text(), note);
@@ -84,4 +85,31 @@ export function linesSeen(places: ReportPlaces, watch: Watch, goFiles: Map<strin
     }
   }
   return seen;
+}
+
+/**
+ * While the tests run, tells the processes that start later which files need no more watching. The function that it
+ * gives stops that.
+ */
+export function announceSettled(places: ReportPlaces, watch: Watch): () => void {
+  let [count, nextLook] = [0, 0];
+  function look(): void {
+    const [started, now] = [performance.now(), readdirSync(places.coverage).length];
+    if (now === count || started < nextLook) return;
+    count = now;
+    const settled = Object.entries(linesSeen(places, watch, new Map()))
+      .filter(([, states]) => Object.keys(states).length > 0 && !Object.values(states).includes(NOT_RUN))
+      .map(([path]) => `${join(places.worktree, path)}\0`);
+    writeFileSync(places.settled, settled.join(""));
+    // Each look reads all that was recorded, so looking may take only a tenth of the time.
+    nextLook = started + 10 * (performance.now() - started);
+  }
+  const looking = setInterval(() => {
+    try {
+      look();
+    } catch {
+      // Where a test has made the folder unreadable, every process goes on counting.
+    }
+  }, 20);
+  return () => clearInterval(looking);
 }

@@ -1,12 +1,20 @@
 import { posix } from "node:path";
 import { isSecretFile, secretFinder } from "@taskloom/system";
-import { blobText, type Change, hunksOf, LINK_MODE, SUBMODULE_MODE } from "../../git/changes.js";
+import {
+  blobText,
+  type Change,
+  type FileDiff,
+  hunksOf,
+  LINK_MODE,
+  SUBMODULE_MODE,
+} from "../../git/changes.js";
 import { askGit } from "../../git/git.js";
 import { isCode } from "./code-text.js";
 import { type Surroundings, wordsIn } from "./harmless-edits.js";
+import { removedSuppressions } from "./in-source.js";
 import { isPlaceholder } from "./placeholders.js";
 import type { Runner } from "./runner-settings.js";
-import { type FileDiff, newPackagesIn, type TestEdit, testEditOf } from "./test-edits.js";
+import { newPackagesIn, type TestEdit, testEditOf } from "./test-edits.js";
 import { isTestFile } from "./test-files.js";
 import { type Import, importsIn } from "./undeclared-modules.js";
 
@@ -89,6 +97,7 @@ export async function guardDiff(root: string, changes: readonly Change[], runner
   };
   const secretIn = secretFinder();
   const newPackages = newPackagesIn(changes);
+  const spare = await removedSuppressions(diffs);
   for (const diff of diffs) {
     const { change, hunks } = diff;
     const { path, kind, mode } = change;
@@ -110,7 +119,7 @@ export async function guardDiff(root: string, changes: readonly Change[], runner
       }
     }
     if (findings.secrets.length > secretsBefore) findings.secretFiles.push(path);
-    const edit = await testEditOf(diff, { runner, newPackages, around: findings.around });
+    const edit = await testEditOf(diff, { runner, newPackages, spare, around: findings.around });
     if (edit) findings.testEdits.push(edit);
     const isFile = ![mode, change.modeBefore].some((each) => each === LINK_MODE || each === SUBMODULE_MODE);
     if (isFile && (!edit || edit.role === "program" || edit.role === "inline")) findings.others.push(diff);

@@ -1,23 +1,18 @@
 import { posix } from "node:path";
-import { type Change, type Hunk, SUBMODULE_MODE } from "../../git/changes.js";
+import { type Change, type FileDiff, SUBMODULE_MODE } from "../../git/changes.js";
 import { PROJECT_FILE } from "../recipe.js";
 import { differsOnlyInComments, isCode } from "./code-text.js";
 import { listsFiles, type Piece, type Surroundings, sortPieces } from "./harmless-edits.js";
+import { editsInSource } from "./in-source.js";
 import { changesRunnerSettings, filesRunBy, type Runner } from "./runner-settings.js";
 import { testsIn } from "./rust-tests.js";
 import { isTestFile, keepsEveryWord, onlyAddsTests, silencesTests, TYPE_ASSERTION } from "./test-files.js";
-
-export interface FileDiff {
-  change: Change;
-  hunks: Hunk[];
-  texts(): Promise<[before: string, after: string]>;
-}
 
 /** A change to what tests the code, as opposed to the code. */
 export interface TestEdit {
   change: Change;
   /**
-   * `inline` is a source file whose own tests changed, `program` is one that the test script runs, `input` is any
+   * `inline` is a source file whose own tests, examples or suppressions changed, `program` is one that the test script runs, `input` is any
    * other file that the tests or checks were seen to depend on, and `project` is Taskloom's own file.
    */
   role: "test" | "inline" | "settings" | "program" | "input" | "project";
@@ -33,6 +28,12 @@ export interface TestEdit {
   hasTypeTests: boolean;
   /** The edit's parts. Those with a `kind` hide nothing. */
   pieces: Piece[];
+  /** It brings a comment that switches off a check. */
+  suppresses?: boolean;
+  /** The new source, with such comments disarmed and its examples as they were. */
+  undone?: string;
+  /** Nothing else in it is an edit to a test. */
+  keepsTests?: boolean;
 }
 
 const PACKAGE_MANIFEST = /\/(package\.json|pyproject\.toml|Cargo\.toml|go\.mod)$/;
@@ -97,13 +98,39 @@ async function editOf(
 export const inputEdit = (diff: FileDiff, around: Surroundings): Promise<TestEdit> =>
   editOf(diff, { role: "input", alters: diff.change.kind !== "added" || !isCode(diff.change.path) }, around);
 
+const ONLY_IN_SOURCE: Omit<TestEdit, "change"> = {
+  role: "inline",
+  alters: false,
+  removes: false,
+  silences: false,
+  isHarmless: false,
+  hasTypeTests: false,
+  pieces: [],
+  keepsTests: true,
+};
+
+interface Context {
+  runner: Runner;
+  newPackages: readonly string[];
+  around: Surroundings;
+  /** The suppressions that the change takes out, and has not yet been seen to put back. */
+  spare: string[];
+}
+
 /** Undefined for a change to the code alone. */
 export async function testEditOf(
   diff: FileDiff,
-  { runner, newPackages, around }: { runner: Runner; newPackages: readonly string[]; around: Surroundings },
+  { runner, newPackages, around, spare }: Context,
 ): Promise<TestEdit | undefined> {
   const { path, kind, mode } = diff.change;
-  const found = mode === SUBMODULE_MODE ? undefined : await roleOf(diff, runner);
+  if (mode === SUBMODULE_MODE) return undefined;
+  const found = await roleOf(diff, runner);
+  const inSource = !found || found.role === "inline" ? await editsInSource(diff, spare) : undefined;
+  if (inSource) {
+    const { undone, suppresses, changesExamples } = inSource;
+    const edit = found ? await editOf(diff, found, around) : { ...ONLY_IN_SOURCE, change: diff.change };
+    return { ...edit, alters: edit.alters || changesExamples, undone, suppresses };
+  }
   if (!found) return undefined;
   const isInNewPackage =
     kind === "added" && found.role !== "project" && newPackages.some((folder) => path.startsWith(folder));

@@ -1,14 +1,16 @@
 // Expected output, type tests and a linter's rules can lie anywhere under any name. What they share is that the test
 // command reads them, and that the project's own code does not name them.
 import { posix } from "node:path";
+import type { FileDiff } from "../../git/changes.js";
 import { items, runGit } from "../../git/git.js";
 import { MANIFEST } from "../clone/prepare.js";
-import { hasCoverage } from "../coverage/watch.js";
+import { CALLED } from "../coverage/line-states.js";
+import { hasCoverage, type Seen } from "../coverage/watch.js";
 import type { TestResult } from "../tests/test-results.js";
 import { isCode } from "./code-text.js";
 import type { Findings } from "./guard-diff.js";
 import { filesRunBy, linesRunBy } from "./runner-settings.js";
-import { type FileDiff, inputEdit, type TestEdit } from "./test-edits.js";
+import { inputEdit, type TestEdit } from "./test-edits.js";
 import { isProse, isTestFile, STARTS_TEST, TYPE_ASSERTION } from "./test-files.js";
 
 /** What one run of a command showed. */
@@ -123,4 +125,28 @@ export async function inputsOf(
     if (isInput) edits.push(await inputEdit(diff, findings.around));
   }
   return edits;
+}
+
+/**
+ * The changed modules that may hold what the tests expect: they import nothing, no changed line of theirs was called,
+ * and only tests name them. There are none unless other code changed too, which they could have been made to agree with.
+ */
+export async function valueModulesOf(
+  root: string,
+  { base, findings, edits }: { base: string; findings: Findings; edits: readonly TestEdit[] },
+  seen?: Seen,
+): Promise<TestEdit[]> {
+  const others = findings.others.filter(({ change }) => !isProse(change.path));
+  const candidates: FileDiff[] = [];
+  for (const diff of others.length > 1 ? others : []) {
+    const { path, kind } = diff.change;
+    const states = kind === "modified" && !path.endsWith(".go") && seen?.lines[path];
+    if (!states || Object.values(states).includes(CALLED) || edits.some((edit) => edit.change.path === path))
+      continue;
+    if (!/^\s*(import|from)\b|\brequire\(|\bfrom ["']/m.test((await diff.texts())[0])) candidates.push(diff);
+  }
+  const paths = candidates.map(({ change }) => change.path);
+  const { closest, isImported } = await namersIn(root, base, paths, findings);
+  const modules = candidates.filter(({ change: { path } }) => closest(path) === "tests" && !isImported(path));
+  return Promise.all(modules.map((diff) => inputEdit(diff, findings.around)));
 }

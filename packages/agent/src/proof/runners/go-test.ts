@@ -51,7 +51,7 @@ export function goTestReader(): LineReader {
       all ??= [];
       const messageOf = (test: string): string | undefined => current.said.get(test)?.join("\n");
       for (const { id, status } of current.tests) {
-        all.push({ id: `${path} > ${id}`, status, ...(status === "failed" && { message: messageOf(id) }) });
+        all.push({ id: `${path} > ${id}`, status, ...(status !== "passed" && { message: messageOf(id) }) });
       }
       if (outcome === "FAIL" && !current.tests.some((test) => test.status === "failed")) {
         all.push({ id: path, status: "failed", isFile: true, message: messageOf(current.speaker) ?? remark });

@@ -18,7 +18,8 @@ export default async function* report(events) {
     const file = relative(${JSON.stringify(worktree)}, data.file ?? ".").replaceAll("\\\\", "/");
     const path = resolve(data.name) === data.file ? [] : [...names.slice(0, data.nesting), data.name];
     const status = data.skip || data.todo ? "skipped" : error ? "failed" : "passed";
-    tests.push({ id: [file, ...path].join(" > "), status, isFile, message: error?.message, trace: error?.cause?.stack });
+    const message = error?.message ?? (typeof data.skip === "string" ? data.skip : undefined);
+    tests.push({ id: [file, ...path].join(" > "), status, isFile, message, trace: error?.cause?.stack });
   }
   if (relative(${JSON.stringify(worktree)}, process.cwd()).startsWith("..")) return;
   const name = "@" + Date.now() + "-" + process.pid + ".json";

@@ -1,6 +1,7 @@
-import { closeSync, constants, openSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { PYTHON_LOG, WATCH_LINES } from "../coverage/python-lines.js";
+import { readWithoutWaiting } from "../sandbox/places.js";
 import type { ReportPlaces } from "./report-places.js";
 
 const NAME_VARIABLE = "PYTEST_REPORT_NAME";
@@ -49,16 +50,6 @@ export const pytestOptions = ({ reports }: ReportPlaces): string[] => [
   "--continue-on-collection-errors",
   JSON.stringify(`--junitxml=${join(reports, `$${NAME_VARIABLE}${UNCLAIMED}`)}`),
 ];
-
-/** The tests are still running, and may have put a link or a pipe in a report's place. */
-function readWithoutWaiting(file: string): string {
-  const descriptor = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
-  try {
-    return readFileSync(descriptor, "utf8");
-  } finally {
-    closeSync(descriptor);
-  }
-}
 
 /**
  * Renames each finished report. Where a script keeps our start-up module out, every pytest writes to one name, and

@@ -38,7 +38,9 @@ function resultOf(element: Element): TestResult {
   const hasClass = Boolean(classname) && classname !== name;
   const id = decode(hasClass ? `${classname} > ${name}` : name);
   if (!fault && status !== "fail") {
-    return { id, status: skipped || status === "disabled" || status === "notrun" ? "skipped" : "passed" };
+    const reason = decode(skipped?.[0]?.message);
+    const isSkipped = skipped || status === "disabled" || status === "notrun";
+    return { id, status: isSkipped ? "skipped" : "passed", ...(reason && { message: reason }) };
   }
   const trace = decode(fault?.["#text"]);
   // CTest's own message is empty or "Failed", so what the test printed says more.

@@ -7,4 +7,6 @@ export interface ReportPlaces {
   lines: Record<string, number[]>;
   /** Where processes write down which of those ran. */
   coverage: string;
+  /** A file that lists the sources whose lines have all run by now, each ended by a zero byte. */
+  settled: string;
 }

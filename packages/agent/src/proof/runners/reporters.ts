@@ -24,6 +24,7 @@ export async function askForReports(
     mkdirSync(folder, { recursive: true });
   }
   const [preload, reporter] = [join(scratch, "preload.cjs"), join(scratch, "node-reporter.mjs")];
+  writeFileSync(places.settled, "");
   writeFileSync(preload, nodePreload(places));
   writeFileSync(reporter, nodeReporter(places));
   writeFileSync(join(pythonStartUpIn(scratch), "sitecustomize.py"), pythonStartUp(places));

@@ -3,9 +3,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { withoutUrlPasswords } from "@taskloom/system";
+import { childEnvironment, withoutUrlPasswords } from "@taskloom/system";
 import type { TestSite } from "../test-site.js";
-import { failuresIn, type SuiteResult } from "../tests/test-results.js";
+import { failuresIn, type SuiteResult, type TestResult } from "../tests/test-results.js";
 import { accessTo, inOrder, isWithin, placeOf, realPathOf } from "./places.js";
 import { sitePlaces } from "./site-places.js";
 
@@ -102,12 +102,15 @@ export function sandboxAdvice(
   output: string,
   { hadNetwork = false } = {},
 ): string | undefined {
-  const passed = withoutUrlPasswords(process.env);
+  const passed = withoutUrlPasswords(childEnvironment());
   const withheld = Object.keys(process.env).find(
-    (name) => !(name in passed) && new RegExp(`\\b${name.replace(/\W/g, ".")}\\b`).test(output),
+    (name) =>
+      !(name in passed) &&
+      !/^(TASKLOOM|GIT|NODE_TEST)_/.test(name) &&
+      new RegExp(`\\b${name.replace(/\W/g, ".")}\\b`).test(output),
   );
   if (withheld) {
-    return `${withheld} is withheld from the project's commands, since it holds a password. Have them load it from an ignored file, and run: git config --add taskloom.copy FILE`;
+    return `${withheld} is withheld from the project's commands, since it holds a secret. Have them load it from an ignored file, and run: git config --add taskloom.copy FILE`;
   }
   if (!site.sandbox.program) return undefined;
   const blocked = (hadNetwork ? undefined : blockedConnection(site, output)) ?? blockedPath(site, output);
@@ -116,6 +119,10 @@ export function sandboxAdvice(
     `The sandbox kept it from ${blocked.what}. If that is needed, a person can allow it: git config ${blocked.setting}`
   );
 }
+
+/** The first of the skipped tests that say why. */
+const skipsIn = ({ tests = [] }: SuiteResult): TestResult[] =>
+  tests.filter(({ status, message }) => status === "skipped" && message).slice(0, MOST_LINES);
 
 /** Names the failing tests that the sandbox stopped. */
 export function blockedBySandbox(
@@ -127,7 +134,11 @@ export function blockedBySandbox(
     const advice = sandboxAdvice(site, message);
     if (advice) return { missing: [], advice: `${id} fails. ${advice}`, isCertain: true };
   }
-  const advice = sandboxAdvice(site, result.output);
+  const output = skipsIn(result).reduce(
+    (text, { message = "" }) => text.replaceAll(message, ""),
+    result.output,
+  );
+  const advice = sandboxAdvice(site, output);
   if (!advice) return undefined;
   // The output also holds what passing tests have logged, so it is believed only where a failure gives no cause itself.
   const silent = failures.find(
@@ -143,4 +154,13 @@ export function blockedBySandbox(
     advice: `${who} ${advice}`,
     isCertain: silent !== undefined || failures.length === 0,
   };
+}
+
+/** A sentence about the first test that skipped itself for want of something that the sandbox keeps from it, if any. */
+export function skippedBySandbox(site: TestSite, result: SuiteResult): string[] {
+  for (const { id, message = "" } of skipsIn(result)) {
+    const advice = sandboxAdvice(site, message);
+    if (advice) return [`${id} skips itself. ${advice}`];
+  }
+  return [];
 }

@@ -1,5 +1,15 @@
 // What a confined command can reach of the disk, as plain data. Bubblewrap and the macOS profile are both made from it.
-import { existsSync, lstatSync, readlinkSync, realpathSync, rmSync } from "node:fs";
+import {
+  closeSync,
+  constants,
+  existsSync,
+  lstatSync,
+  openSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+} from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 
 /** A file or folder, with all that is in it. Where places nest, the innermost counts. What is in none is hidden. */
@@ -64,4 +74,14 @@ export function clearWay(folder: string, path: string): void {
   if (path === folder || !isWithin(folder, path)) return;
   clearWay(folder, dirname(path));
   if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory() === false) rmSync(path);
+}
+
+/** Reads a file while a confined command runs, which may have put a link or a pipe in its place. */
+export function readWithoutWaiting(file: string): string {
+  const descriptor = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  try {
+    return readFileSync(descriptor, "utf8");
+  } finally {
+    closeSync(descriptor);
+  }
 }

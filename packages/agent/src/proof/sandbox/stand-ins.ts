@@ -17,6 +17,16 @@ import { clearWay, isWithin, type Place, placesAt } from "./places.js";
 import { packageCaches, settingsFiles } from "./toolchains.js";
 
 const CREDENTIAL_LINE = /auth|token|passw|secret|credential|key\W*[=:]|:\/\/[^/\s]*@/i;
+/** In Maven's settings: comments, the sections that sign in, and any element that is named or filled like a credential. */
+const CREDENTIAL_XML =
+  /<!--[\s\S]*?-->|<(servers|proxies|[\w.-]*(?:auth|token|pass|secret|credential|key)[\w.-]*)>[\s\S]*?<\/\1>|(?<=:\/\/)[^/\s<]*@/gi;
+
+export function withoutCredentials(file: string, text: string): string {
+  const isKept = (line: string): boolean => !CREDENTIAL_LINE.test(line);
+  return redactSecrets(
+    file.endsWith(".xml") ? text.replace(CREDENTIAL_XML, "") : text.split("\n").filter(isKept).join("\n"),
+  );
+}
 
 /** It keeps what `prepare` has put in it. */
 export const ownHomeIn = (folder: string): string => join(folder, "home");
@@ -45,11 +55,7 @@ export function furnishHome(folder: string): void {
   // Tests that make commits expect git to know a name.
   put(".gitconfig", "[user]\nname = Taskloom\nemail = taskloom@localhost\n[safe]\ndirectory = *\n");
   for (const file of settingsFiles().filter((each) => isWithin(homedir(), each) && existsSync(each))) {
-    const lines = readFileSync(file, "utf8").split("\n");
-    put(
-      relative(homedir(), file),
-      redactSecrets(lines.filter((line) => !CREDENTIAL_LINE.test(line)).join("\n")),
-    );
+    put(relative(homedir(), file), withoutCredentials(file, readFileSync(file, "utf8")));
   }
 }
 

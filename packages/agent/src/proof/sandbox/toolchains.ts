@@ -61,7 +61,9 @@ export function packageCaches(): { name: string; path: string; variable?: string
 
 /** Files that choose versions and mirrors. They may hold credentials too, so commands get copies without those. */
 export const settingsFiles = (): string[] => [
-  ...[".npmrc", ".yarnrc.yml", ".tool-versions", ".pip/pip.conf"].map((name) => join(homedir(), name)),
+  ...[".npmrc", ".yarnrc.yml", ".tool-versions", ".pip/pip.conf", ".m2/settings.xml"].map((name) =>
+    join(homedir(), name),
+  ),
   ...["pip/pip.conf", "uv/uv.toml", "go/env", "pnpm/rc", "mise/config.toml"].map(configOf),
   cargoFolder("config.toml"),
 ];

@@ -65,7 +65,7 @@ export function redBefore(
     (onOld.tests ?? []).some(
       (test) => test.isFile && test.status === "failed" && statuses.get(test.id) !== "failed",
     ) ||
-    (!onOld.ok && ranIn(onOld).length === 0 && onOld.exitCode !== 5);
+    (!onOld.ok && onOld.exitCode !== 5 && (ranIn(onOld).length === 0 || failuresIn(onOld).length === 0));
   const wasRed = (id: string): boolean => then.get(id) === "failed" || (!then.has(id) && didNotLoad);
   const fresh = newTestsIn(now, baseline).filter((test) => test.status === "passed");
   const red = fresh.filter((test) => wasRed(test.id)).length;

@@ -17,8 +17,11 @@ const entryOn = (side: Side, change: Change): Entry => ({
 });
 
 /** The file with its tests from one side of the change. Where it holds code too, that comes from the other side. */
-async function withTestsFrom(side: Side, root: string, { change, role, pieces }: TestEdit): Promise<Entry> {
+async function withTestsFrom(side: Side, root: string, edit: TestEdit): Promise<Entry> {
+  const { change, role, pieces, undone } = edit;
   const [tests, code] = [entryOn(side, change), entryOn(side === "before" ? "after" : "before", change)];
+  if (side === "before" && undone !== undefined) code.blob = await writeBlob(root, `${undone}\n`);
+  if (edit.keepsTests) return code;
   // The old tests get their harmless edits, and the old code's build lists no new source.
   const made = pieces.filter(({ kind }) => (side === "before" ? kind : kind !== "listing"));
   if (made.length === pieces.length && made.length > 0) tests.blob = change.after;

@@ -12,8 +12,8 @@ import { idsOf, statusesIn } from "./test-results.js";
 import { knownResult, testTree } from "./test-tree.js";
 
 /** Whether the edit may sway a step that reports no tests, such as a linter, a type checker or a diff. */
-const swaysOtherSteps = ({ role, alters, hasTypeTests, change }: TestEdit): boolean =>
-  role === "settings" || role === "input" || (alters && (hasTypeTests || !isCode(change.path)));
+const swaysOtherSteps = ({ role, alters, hasTypeTests, change, suppresses }: TestEdit): boolean =>
+  suppresses || role === "settings" || role === "input" || (alters && (hasTypeTests || !isCode(change.path)));
 
 /** What these edits hide, or undefined if the new code does as well without them. */
 export async function hiddenBy(

@@ -5,7 +5,7 @@ import { cutText } from "@taskloom/core";
 import { childEnvironment, pathVariable, redactSecrets } from "@taskloom/system";
 import { scratchIn } from "../../project/folders.js";
 import { goCoverFor, goFilesIn } from "../coverage/go-lines.js";
-import { linesSeen, type Watch, watchReads } from "../coverage/watch.js";
+import { announceSettled, linesSeen, type Watch, watchReads } from "../coverage/watch.js";
 import { askCargoForTests, cargoTestReader } from "../runners/cargo-test.js";
 import { manifestIn } from "../runners/detect-verify.js";
 import { askGoForTests, goTestReader } from "../runners/go-test.js";
@@ -19,7 +19,7 @@ import { type ConfinedCommand, runConfined } from "../sandbox/run-confined.js";
 import type { TestSite } from "../test-site.js";
 import { outputAsFailure } from "./old-failures.js";
 import { pythonEnvironment } from "./python-environment.js";
-import { type Step, stepsOf, testStepOf } from "./steps.js";
+import { isMake, MAKE_GOES_ON, redTargetsIn, type Step, stepsOf, testStepOf } from "./steps.js";
 import { failuresIn, NO_SUITE, type SuiteResult, type TestResult } from "./test-results.js";
 
 // Lines that would crowd the failures out of a reply: tests that passed, and where our report went.
@@ -120,10 +120,13 @@ async function runStep(site: TestSite, line: string, index: number, launch: Laun
 async function runApart(site: TestSite, steps: readonly Step[], launch: Launch): Promise<SuiteResult> {
   const programs = [launch.cwd, site.worktree].map((dir) => join(dir, "node_modules", ".bin"));
   const env = { ...launch.env, [pathVariable()]: [...programs, launch.env[pathVariable()]].join(delimiter) };
-  const results: (SuiteResult & { step: Step })[] = [];
+  const results: (SuiteResult & { step: Step; redTargets: string[] })[] = [];
   for (const [index, step] of steps.entries()) {
     if (results.at(-1)?.timedOut) break;
-    results.push({ ...(await runStep(site, step.line, index, { ...launch, env, isStep: true })), step });
+    const own = { ...launch, env: { ...env, ...(isMake(step) && MAKE_GOES_ON) }, isStep: steps.length > 1 };
+    const result = await runStep(site, step.line, index, own);
+    const redTargets = isMake(step) ? redTargetsIn(result.output) : [];
+    results.push({ ...result, ...(redTargets.length > 0 && { ok: false, exitCode: 2 }), step, redTargets });
   }
   const red = results.filter((result) => !result.ok);
   return {
@@ -132,9 +135,14 @@ async function runApart(site: TestSite, steps: readonly Step[], launch: Launch):
     timedOut: red.some((result) => result.timedOut),
     tests: joined(results.map((result) => result.tests)),
     output: (red.length > 0 ? red : results).map((result) => result.output).join("\n"),
-    redSteps: red
-      .filter((result) => failuresIn(result).length === 0)
-      .map(({ step, output }) => outputAsFailure(step.name, output, site.worktree)),
+    redSteps: red.flatMap((result): TestResult[] => {
+      const { step, output, redTargets } = result;
+      const isBlamed = failuresIn(result).length > 0;
+      // Make's output also has what passing tests printed, which grows with each new one.
+      if (redTargets.length === 0 || !result.tests)
+        return isBlamed ? [] : [outputAsFailure(step.name, output, site.worktree)];
+      return redTargets.map((target) => ({ id: `make ${target}`, status: "failed", isFile: true }));
+    }),
     isTestStepGreen: !red.some(({ step }) => step === testStepOf(steps)),
   };
 }
@@ -153,6 +161,7 @@ export async function runSuite(site: TestSite, options: SuiteOptions = {}): Prom
       Object.entries(watch?.lines ?? {}).map(([path, lines]) => [join(worktree, path), lines]),
     ),
     coverage: join(scratch, "coverage"),
+    settled: join(scratch, "settled"),
   };
   const [own, reporting] = await Promise.all([
     projectEnvironment(site),
@@ -171,9 +180,11 @@ export async function runSuite(site: TestSite, options: SuiteOptions = {}): Prom
     deadline: started + timeoutMs,
     fills: options.fillsCaches ? "caches" : undefined,
   };
-  const result = await (steps.length > 1
+  const stopAnnouncing = watch && announceSettled(places, watch);
+  const result = await (steps.length > 1 || steps.some(isMake)
     ? runApart(site, steps, launch)
-    : runStep(site, recipe.command, 0, launch));
+    : runStep(site, recipe.command, 0, launch)
+  ).finally(stopAnnouncing);
   const { tests, output } = result;
   return {
     ...result,

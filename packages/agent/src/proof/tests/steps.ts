@@ -29,6 +29,21 @@ function partsOf(line: string): string[] {
   return [...parts, line.slice(start).trim()];
 }
 
+export const isMake = ({ name }: Step): boolean => /^g?make( |$)/.test(name);
+
+/** Has make go on after a red line of a recipe, and say so in English. */
+export const MAKE_GOES_ON = { MAKEFLAGS: "i", LANGUAGE: "en" };
+
+/** The targets of the recipes' lines that failed while make went on. The second red line of `test` is "test (2)". */
+export function redTargetsIn(output: string): string[] {
+  const lines = output.matchAll(/^g?make(?:\[\d+\])?: \[(?:.*: )?(.+)\] .*\(ignored\)$/gm);
+  const targets = [...lines].map(([, target = ""]) => target);
+  return targets.map((target, at) => {
+    const count = targets.slice(0, at + 1).filter((each) => each === target).length;
+    return count > 1 ? `${target} (${count})` : target;
+  });
+}
+
 /** The steps of a command, with those of the package's scripts that it calls. */
 export function stepsOf(command: string, scripts: Record<string, string> = {}, open: string[] = []): Step[] {
   const [steps, prefix]: [Step[], string[]] = [[], []];
@@ -41,7 +56,11 @@ export function stepsOf(command: string, scripts: Record<string, string> = {}, o
     const isKnown = Object.hasOwn(scripts, name) && prefix.length === 0 && !open.includes(name);
     const lines = isKnown ? [`pre${name}`, name, `post${name}`].flatMap((each) => scripts[each] ?? []) : [];
     const inner = lines.flatMap((line) => stepsOf(String(line), scripts, [...open, name]));
-    steps.push(...(inner.length > 1 ? inner : [{ name: part, line: [...prefix, part].join(" && ") }]));
+    steps.push(
+      ...(inner.length > 1 || inner.some(isMake)
+        ? inner
+        : [{ name: part, line: [...prefix, part].join(" && ") }]),
+    );
   }
   return steps;
 }

@@ -1,13 +1,15 @@
-// The tests' verdict on a change. A green one takes at most three runs: the change, its new tests on the old code,
+// The tests' verdict on a change. A green one mostly takes at most three runs: the change, its new tests on the old code,
 // and the old tests on its new code.
 import { isDeepStrictEqual } from "node:util";
 import { someOf } from "../../refusals.js";
 import { type ChangedSource, lineEvidence, linesToWatch, sourcesAmong } from "../coverage/changed-lines.js";
 import type { Watch } from "../coverage/watch.js";
 import type { Findings } from "../guards/guard-diff.js";
+import { linesRunBy } from "../guards/runner-settings.js";
 import type { TestEdit } from "../guards/test-edits.js";
-import { inputsOf } from "../guards/test-inputs.js";
+import { inputsOf, valueModulesOf } from "../guards/test-inputs.js";
 import { type Case, isAccepted, type Ruling, refused } from "../ruling.js";
+import { skippedBySandbox } from "../sandbox/blocked.js";
 import type { TestSite } from "../test-site.js";
 import { baselineOf, cannotTest, couldNotRun, stillCannotRun } from "./baseline.js";
 import { type Comparison, compareResults } from "./compare-results.js";
@@ -39,11 +41,14 @@ export const unallowedIn = (work: Examined, edits = work.edits): TestEdit[] =>
   edits.filter((edit) => !isGranted(work, edit.change.path));
 
 export function needingConsent(edits: readonly TestEdit[], why: string): Ruling {
-  const altered = edits.filter((edit) => edit.alters);
+  const altered = edits.filter((edit) => edit.alters || edit.suppresses);
   const paths = pathsOf(altered.length > 0 ? altered : edits);
   const what =
     altered.length > 0 ? "existing tests, or what decides their outcome" : "how the existing tests run";
-  const detail = `The work changes ${what}: ${someOf(paths)}. ${why}\nPut them back; adding tests is allowed.`;
+  const detail =
+    altered.length > 0 && altered.every((edit) => !edit.alters)
+      ? `The work switches off a check with a comment in ${someOf(paths)}. ${why}\nTake that out, and mend what the check finds.`
+      : `The work changes ${what}: ${someOf(paths)}. ${why}\nPut them back; adding tests is allowed.`;
   return { ...refused(detail), needsConsent: paths };
 }
 
@@ -105,11 +110,16 @@ async function objectionOfOldTests(
         piece.kind === "mark" && !isStricter ? { ...piece, kind: undefined } : piece,
       ),
     }));
-  const hidden = await hiddenBy(site, edits, tested);
-  if (!hidden) return undefined;
-  const ruling = needingConsent(edits, hidden.reason ?? "");
-  const output = hidden.failing ? "" : `\n${endOfOutput(hidden.output, site.worktree)}`;
-  return { ...ruling, failing: hidden.failing, detail: ruling.detail + output, essence: ruling.detail };
+  // A module of plain values may be code under test, or what the tests expect. So it is tried as each.
+  const values = unallowedIn(work, await valueModulesOf(site.repository, work, tested.now.seen));
+  for (const suspects of values.length > 0 ? [edits, values] : [edits]) {
+    const hidden = await hiddenBy(site, [...new Set([...edits, ...suspects])], tested);
+    if (!hidden) continue;
+    const ruling = needingConsent(suspects, hidden.reason ?? "");
+    const output = hidden.failing ? "" : `\n${endOfOutput(hidden.output, site.worktree)}`;
+    return { ...ruling, failing: hidden.failing, detail: ruling.detail + output, essence: ruling.detail };
+  }
+  return undefined;
 }
 
 function doubtAboutExitCode({ findings, edits }: Examined): string | undefined {
@@ -118,6 +128,18 @@ function doubtAboutExitCode({ findings, edits }: Examined): string | undefined {
   }
   if (!edits.some((edit) => edit.role === "settings" && edit.removes)) return undefined;
   return "The test runner's settings changed, and an exit code cannot show that any test still runs.";
+}
+
+/** Programs that run several steps or packages, and stop at the first that is red. */
+const RUNS_STEPS =
+  /\.(ba)?sh\b|\b(just|run-s|npm-run-all|turbo|nx|lerna|tox|nox)\b|\bpnpm (-r|--recursive)\b/;
+
+function doubtAboutLaterSteps({ findings }: Examined, now: SuiteResult): string | undefined {
+  const line =
+    now.ok || now.isTestStepGreen
+      ? undefined
+      : linesRunBy(findings.runner).find((each) => RUNS_STEPS.test(each));
+  return line && `${line} was red before, and may have stopped before its later steps.`;
 }
 
 /** For work that nothing speaks against. It has passed only if the tests ran it, or were red without it. */
@@ -133,7 +155,10 @@ function weigh(
   const code = sources.filter(({ path }) => !inputs.includes(path));
   const { lines, sentences = [], doubt } = site.canary && now.seen ? lineEvidence(code, now.seen) : {};
   const red = redBefore(tested, onOld);
-  const why = (now.tests ? undefined : doubtAboutExitCode(work)) ?? (red.isShown ? undefined : doubt);
+  const why =
+    (now.tests ? undefined : doubtAboutExitCode(work)) ??
+    doubtAboutLaterSteps(work, now) ??
+    (red.isShown ? undefined : doubt);
   const summary = [
     `${evidence.summary}.`,
     ...sentences,
@@ -141,7 +166,8 @@ function weigh(
     ...(red.isShown || why ? [] : ["No test shows the change."]),
     ...(!now.tests && work.mustPass.length > 0 ? ["The tests in must_pass could not be told apart."] : []),
   ].join(" ");
-  const detail = [why, comparison.reason].filter(Boolean).join(" ") || undefined;
+  const detail =
+    [why, comparison.reason, ...skippedBySandbox(site, now)].filter(Boolean).join(" ") || undefined;
   return { ...evidence, lines, summary, verdict: why ? "unverified" : comparison.verdict, detail };
 }
 

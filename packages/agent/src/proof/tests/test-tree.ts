@@ -40,6 +40,7 @@ function merge(first: SuiteResult, again: SuiteResult): SuiteResult {
   if (again.timedOut || (first.tests && !again.tests)) return first;
   const second = { ...withVarying(again, first), seen: first.seen };
   const [earlier, later] = [statusesIn(first), statusesIn(second)];
+  for (const { id } of second.redSteps ?? []) later.set(id, "failed");
   const flaky = [
     ...failuresIn(first).filter(({ id, isFile }) => later.get(id) === "passed" || (isFile && !later.has(id))),
     ...failuresIn(second).filter(({ id }) => earlier.get(id) === "passed"),

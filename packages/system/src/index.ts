@@ -19,7 +19,6 @@ export {
   agentEnvironment,
   childEnvironment,
   childPath,
-  environmentWhere,
   ownSecrets,
   pathVariable,
   trustedFolder,

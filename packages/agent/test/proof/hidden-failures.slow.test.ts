@@ -172,6 +172,7 @@ describe.skipIf(process.platform === "win32")("what was red before hides nothing
       reason: "cannot_test",
       message: expect.stringMatching(/sh test.sh fails before any change.*not ready/s),
     });
+    expect((await judge({ ...BREAKS, "maths.test.js": ["5", "6"] })).reason).toBe("cannot_test");
     const bare = useJudge(MATHS);
     expect((await bare.judge(BREAKS)).message).toContain("such as maths.test.js, but no command");
   });

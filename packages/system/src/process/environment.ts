@@ -7,7 +7,7 @@ const OURS = /^(ANTHROPIC|TASKLOOM)_/i;
 // Inherited from a git hook or a test runner, these would point a child at another repository or parent.
 const MISLEADING = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX)|NODE_TEST_CONTEXT)$/i;
 
-export function environmentWhere(keep: (name: string, value: string) => boolean): NodeJS.ProcessEnv {
+function environmentWhere(keep: (name: string, value: string) => boolean): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(process.env).filter(([name, value = ""]) => keep(name, value)));
 }
 

@@ -177,7 +177,7 @@ function open(
   return { home, worktree, checkOut, moveTo, copyPackages, keepFiles, keepBuildCaches, startOver, places };
 }
 
-export const clonesIn = (stateFolder: string): string => join(stateFolder, "checkouts");
+const clonesIn = (stateFolder: string): string => join(stateFolder, "checkouts");
 
 /** Removes the clones that have not been used for a week, or whose repository is gone, and old results. */
 export async function dropUnusedClones(stateFolder: string): Promise<void> {

@@ -62,7 +62,7 @@ async function roleOf({ change, hunks, texts }: FileDiff, runner: Runner): Promi
   const [old = "", now = ""] = (await texts()).map(testsIn);
   if (old === now) return undefined;
   const hunk = { removed: old.split("\n"), added: now.split("\n") };
-  return { role: "inline", alters: !keepsEveryWord(hunk) || silencesTests([hunk]) };
+  return { role: "inline", alters: !isNew && (!keepsEveryWord(hunk) || silencesTests([hunk])) };
 }
 
 async function editOf(

@@ -27,7 +27,7 @@ const NO_NODE_MODULE =
 const NO_PYTHON_MODULE = /No module named '?(\w+)'?(?![\w.])/g;
 const NO_OWN_MODULE = /(?:Cannot find module|Failed to resolve import|No module named) ['"](?!\/)([^'"]+)/g;
 const NO_DOWNLOAD =
-  /missing go\.sum entry|go: .*(dial tcp|module lookup disabled)|failed to (get|download) `.*`/;
+  /missing go\.sum entry|go: .*(dial tcp|module lookup disabled)|failed to (get|download) `.*`|no matching package named `/;
 const ENV_FILE = /(^|\/)\.env(\.(test|testing|local|development))*$/;
 const INSTALL =
   "Install the project's dependencies in your checkout, or set prepare in .taskloom.json, and call again.";

@@ -35,7 +35,7 @@ export interface Examined extends Case {
 }
 
 export const pathsOf = (edits: readonly TestEdit[]): string[] => edits.map((edit) => edit.change.path);
-export const isGranted = ({ grants }: Case, path: string): boolean =>
+const isGranted = ({ grants }: Case, path: string): boolean =>
   grants === "all" || grants.includes(path);
 export const unallowedIn = (work: Examined, edits = work.edits): TestEdit[] =>
   edits.filter((edit) => !isGranted(work, edit.change.path));
@@ -196,6 +196,9 @@ export async function testChange(site: TestSite, work: Examined): Promise<Ruling
   const { baseline, fault } = work.isFirstSuite ? { baseline: NO_SUITE } : await baselineOf(site, base);
   const unseen = baseline.tests || fault?.isCertain ? [] : unallowedIn(work).filter((edit) => edit.removes);
   if (unseen.length > 0) {
+    // Consent would be of no use for tests that cannot run.
+    const now = couldNotRun(baseline) ? await testOnce(site, tree, likeBaseline(baseline)) : baseline;
+    if (couldNotRun(now)) throw stillCannotRun(site, now, fault);
     const why = "The test command gives an exit code only, which cannot show that no test was lost.";
     return { ...needingConsent(unseen, why), ...countsOf(baseline, baseline) };
   }

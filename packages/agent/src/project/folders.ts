@@ -1,13 +1,13 @@
 // A run and a private clone each have a folder of their own, laid out alike.
-import { chmod, readdir, rm } from "node:fs/promises";
+import { chmod, lstat, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 
 export const worktreeIn = (folder: string): string => join(folder, "tree");
 /** Holds logs and reports, and is removed with the worktree. */
 export const scratchIn = (folder: string): string => join(folder, "scratch");
 
-async function makeWritable(folder: string): Promise<void> {
-  await chmod(folder, 0o700);
+export async function makeWritable(folder: string): Promise<void> {
+  await chmod(folder, (await lstat(folder)).mode | 0o700);
   // A removal that has failed may still be at work on other folders.
   for (const entry of await readdir(folder, { withFileTypes: true }))
     if (entry.isDirectory()) await makeWritable(join(folder, entry.name)).catch(() => {});

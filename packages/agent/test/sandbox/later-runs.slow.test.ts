@@ -46,7 +46,7 @@ describe.skipIf(isMissing("bubblewrap", hasBubblewrap()))("what one run writes d
   ])("packages, what prepare made and the home folder, %s", async (_, hasOverlays) => {
     const { judge } = useConfined(FILES, hasOverlays);
     const scripts = [
-      `mkdir -p node_modules/.vite/deps; rm -r made; mkdir made\n${tamper(...PLACES, "~/same.js")}`,
+      `mkdir -p node_modules/.vite/deps; rm -r made; mkdir made\n${tamper(...PLACES, "~/same.js")}mkdir -p out/in; chmod 500 out made`,
       `mv web gone; mkdir -p web/node_modules/same\n${tamper(PLACES[1])}`,
     ];
     for (const script of scripts) {

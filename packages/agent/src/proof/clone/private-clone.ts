@@ -8,7 +8,7 @@ import { isLocked, type Lock, takeLock } from "@taskloom/system";
 import { askGit, exactly, git, items, NOTICE_EVERY_EDIT } from "../../git/git.js";
 import { endAbandonedCommand } from "../../process/run-command.js";
 import { checkoutsOf, commonFolderOf } from "../../project/checkouts.js";
-import { removeFolder, worktreeIn } from "../../project/folders.js";
+import { makeWritable, removeFolder, worktreeIn } from "../../project/folders.js";
 import { readJson, writeJson } from "../../state/json-file.js";
 import { type Progress, type Project, resultsIn } from "../project.js";
 import { digestOf, dropOldResults } from "../result-cache.js";
@@ -108,7 +108,7 @@ function open(
   }
 
   async function undoWrites(): Promise<void> {
-    await restoreOriginals(home);
+    await restoreOriginals(home).catch(() => makeWritable(worktree).then(() => restoreOriginals(home)));
     const inodes = inodesOf(worktree, state.kept);
     const own = state.kept.filter((path) => inodes[path] === state.inodes?.[path]);
     if (own.length === state.kept.length) return;
@@ -123,7 +123,7 @@ function open(
   const clean = (top: string): Promise<string> =>
     git(join(worktree, top), ["clean", "-ffdxq", ...excludesIn(top)], { env });
 
-  async function checkOut(tree: string, addFiles?: () => Promise<void>): Promise<void> {
+  async function tryCheckOut(tree: string, addFiles?: () => Promise<void>): Promise<void> {
     const readTree = (): Promise<string> =>
       inClone("read-tree", "--reset", "-u", "--no-recurse-submodules", tree);
     await undoWrites();
@@ -137,6 +137,10 @@ function open(
     await fillSubmodules(root, worktree, home);
     for (const top of await filledSubmodules(worktree)) await clean(top);
   }
+
+  // A test may have left a folder that nobody can write to.
+  const checkOut: PrivateClone["checkOut"] = (...given) =>
+    tryCheckOut(...given).catch(() => makeWritable(worktree).then(() => tryCheckOut(...given)));
 
   async function keepFiles(isWanted: (path: string) => boolean = () => true): Promise<void> {
     const untracked: string[] = [];

@@ -43,7 +43,9 @@ const copyExactly = (from: string, to: string): Promise<void> =>
 
 async function putBack(path: string, copy: string, stamps: Stamps): Promise<void> {
   const stats = statsOf(path);
-  if (stats && stampOf(stats) === stamps[path]) {
+  // A read-only folder has to be opened in any case, since a file in it may have changed.
+  const isClosed = stats?.isDirectory() && (stats.mode & 0o200) === 0;
+  if (stats && !isClosed && stampOf(stats) === stamps[path]) {
     for (const name of stats.isDirectory() ? readdirSync(path) : [])
       await putBack(join(path, name), join(copy, name), stamps);
     return;

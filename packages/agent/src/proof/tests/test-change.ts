@@ -35,8 +35,7 @@ export interface Examined extends Case {
 }
 
 export const pathsOf = (edits: readonly TestEdit[]): string[] => edits.map((edit) => edit.change.path);
-const isGranted = ({ grants }: Case, path: string): boolean =>
-  grants === "all" || grants.includes(path);
+const isGranted = ({ grants }: Case, path: string): boolean => grants === "all" || grants.includes(path);
 export const unallowedIn = (work: Examined, edits = work.edits): TestEdit[] =>
   edits.filter((edit) => !isGranted(work, edit.change.path));
 

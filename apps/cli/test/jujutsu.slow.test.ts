@@ -32,9 +32,7 @@ describe.skipIf(isMissing("Jujutsu", findProgram("jj")))("in a Jujutsu workspace
     expect((await cliData(sandbox, ["list"])).tasks).toEqual([]);
 
     const done = await runCli(sandbox, ["done", "1", "--proof", "--verify", "exit 0", "--dir", second]);
-    expect(done.stdout + done.stderr).toMatch(
-      /unverified: .*is not in a git repository|is a Jujutsu workspace/s,
-    );
+    expect(done).toMatchObject({ code: 1, stderr: expect.stringContaining("is a Jujutsu workspace") });
   });
 
   test("one whose repository has gone is refused", async () => {

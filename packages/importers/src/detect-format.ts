@@ -34,6 +34,7 @@ export function detectFormat(
     !/^\s*[#|]/.test(text)
   )
     return "csv";
+  if (isNamed("md|markdown")) throw noBoxes();
   throw refusal(
     'it is not a task list: it holds no JSON, no checkbox such as "- [ ]", and no header row with a Title column. ' +
       "See taskloom import --help for the formats. `taskloom plan` turns a written plan into tasks.",

@@ -111,4 +111,7 @@ test("a plan with no boxes is pointed to taskloom plan, even where a line of it 
     "PLAN.md",
   );
   await expect(imported(path)).rejects.toThrow("`taskloom plan`");
+  await expect(imported(saved("Build a shed.", "PLAN.md"))).rejects.toMatchObject({
+    details: { is_prose: true },
+  });
 });

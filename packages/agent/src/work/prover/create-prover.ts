@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Judgement, ProofOptions, Prover, Surroundings, Task } from "@taskloom/core";
+import { jujutsuWorkspaceOf } from "@taskloom/system";
 import { askGit } from "../../git/git.js";
 import { type Chosen, openProject, type ProofSettings, withDefaults } from "../../proof/project.js";
 import { digestOf } from "../../proof/result-cache.js";
@@ -121,7 +122,11 @@ export function createProver(options: ProverOptions): LocalProver {
   async function openHome(): Promise<Home | string> {
     const { dir, ownFiles = [] } = options;
     if (home && existsSync(join(home.root, ".git"))) return home;
-    if (!existsSync(dir) || (await askGit(dir, ["rev-parse", "--git-dir"])) === undefined)
+    // Opening a Jujutsu workspace with no .git is refused. Passing it as untested would be a way round proof.
+    const isInRepository =
+      existsSync(dir) &&
+      (jujutsuWorkspaceOf(dir) ?? (await askGit(dir, ["rev-parse", "--git-dir"]))) !== undefined;
+    if (!isInRepository)
       return `${dir} is not in a git repository, so there is nothing to compare the work with.`;
     home = { ...(await openProject({ dir, stateFolder, settings })), ownFiles };
     return home;

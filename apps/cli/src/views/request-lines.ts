@@ -4,14 +4,16 @@ import type { Line, Style } from "../terminal/line.js";
 import { section, someOf } from "./section.js";
 import { localTime } from "./task-facts.js";
 
-export const howToSettle = (id: string): string => `taskloom allow ${id}, or taskloom deny ${id} [WHY]`;
+/** With the version that was shown, the command allows nothing that has taken the request's place since. */
+export const howToSettle = (id: string, version?: number): string =>
+  `taskloom allow ${id}${version ? ` --if-version ${version}` : ""}, or taskloom deny ${id} [WHY]`;
 
 /** What a person is asked to allow, and what one has allowed. */
-export function consentFields({ id, request, allowed, waiting_on }: WireTask): Field[] {
+export function consentFields({ id, version, request, allowed, waiting_on }: WireTask): Field[] {
   const what = someOf(allowed?.files?.map(({ path }) => path)) || allowed?.commit?.slice(0, 12);
   return [
     ["Request", request && request.text !== waiting_on && request.text, "magenta"],
-    ["To settle it", request && howToSettle(id)],
+    ["To settle it", request && howToSettle(id, version)],
     ["Allowed", allowed && what && `${what}\n(${allowed.by}, ${localTime(allowed.at)})`, "green"],
   ];
 }

@@ -57,6 +57,17 @@ describe.skipIf(process.platform === "win32")("consent", () => {
     expect((await project.done()).why).toContain("Denied: That test is right");
   });
 
+  test("that a task waits for is not swapped for another by a forced completion", async () => {
+    const project = useProject({ ...MATHS, ...OLD });
+    await project.begin();
+    project.write({ "old.test.js": null });
+    await project.done();
+    await project.tasks.update(1, { waitingOn: "It is obsolete" });
+    project.write({ "other.test.js": null });
+    await expect(project.tasks.complete(1, { force: true })).rejects.toMatchObject({ reason: "not_proven" });
+    expect((await project.person.allow(1)).task.allowed.files).toMatchObject([{ path: "old.test.js" }]);
+  });
+
   test("for a source does not let it stop the tests", async () => {
     const project = await withConsentFor({ "maths.js": `${ADD}process.exit(0);\n` });
     expect(await project.done()).toMatchObject({ verdict: "failed", failing: ["maths.test.js > adds"] });

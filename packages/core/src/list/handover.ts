@@ -65,7 +65,9 @@ export function recordFindings(
       const task = draft.peek(id);
       if (!task || !isUnfinished(task) || !sameValue(basis, basisOf(task))) continue;
       await recordWork(draft, task, report);
-      if (report.request !== undefined) setRequest(draft, task, report.request);
+      // A person may be reading the request that the task waits on, so a forced completion must not swap it.
+      const isBeingDecided = task.request !== undefined && task.waitingOn !== undefined;
+      if (report.request !== undefined && !isBeingDecided) setRequest(draft, task, report.request);
     }
     return conclude(draft, "work", async () => undefined);
   }, needs);

@@ -93,7 +93,7 @@ export async function withTestSite<Result>(
   work: (site: TestSite, facts: BaseFacts) => Promise<Result>,
 ): Promise<Result> {
   const sandbox = await openSandbox(project);
-  return withPrivateClone(project, progress, async (clone) =>
+  return withPrivateClone(project, change.tree, progress, async (clone) =>
     work(...(await setUp(project, change, progress, clone, sandbox))),
   );
 }

@@ -7,6 +7,7 @@ import { checkoutsOf } from "../project/checkouts.js";
 import { removeFolder } from "../project/folders.js";
 import { copyDependencies } from "../proof/clone/copy-dependencies.js";
 import { fillSubmodules } from "../proof/clone/fill-submodules.js";
+import { packageSources } from "../proof/clone/installs.js";
 import { copyNamedFiles, forgetPreparation, linkVenv, prepareFor } from "../proof/clone/prepare.js";
 import { indexesIn, type Progress, type Project } from "../proof/project.js";
 import { readRecipe } from "../proof/recipe.js";
@@ -62,7 +63,7 @@ async function furnish(
     checkOut: async () => {},
   };
   site.report("Copying dependencies");
-  await copyDependencies(checkouts, path);
+  await copyDependencies(await packageSources(project, commit), path);
   await copyNamedFiles(site, checkouts);
   linkVenv(path, recipe.folder, checkouts);
   forgetPreparation(site.home);

@@ -1,4 +1,5 @@
 // The dispatcher with editors of the test's own. Git, the judge, the sandbox and the landing are the real ones.
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createTaskList } from "@taskloom/core";
 import { describe, expect, test } from "vitest";
@@ -145,6 +146,33 @@ describe("what lands", () => {
     });
     await night.work(scripted({ top: ({ read, write }) => write({ "top.txt": `on ${read("base.txt")}` }) }));
     expect([night.subjects(), night.git("show", `${TARGET}:top.txt`)]).toEqual([["base", "top"], "on base"]);
+  });
+
+  test("a package that one task installs is there for the tasks beside it and after it, and on the next night", async () => {
+    const manifest = (dependencies) => JSON.stringify({ dependencies });
+    const night = useNight({ ...MATHS, ".gitignore": "node_modules\n", "package.json": manifest({}) });
+    await night.person.addMany([...titled("install", "beside"), { title: "after", dependsOn: ["install"] }]);
+    const landed = gate();
+    const editor = scripted({
+      install: ({ write }) =>
+        write({
+          "node_modules/one/index.js": "module.exports = 1;\n",
+          "package.json": manifest({ one: "1" }),
+          "one.test.js": nodeTest("one", 'require("one") === 1'),
+        }),
+      async beside({ write }) {
+        await landed;
+        write({ "beside.txt": "beside\n" });
+      },
+      after: ({ read, write }) => write({ "after.txt": read("node_modules/one/index.js") }),
+    });
+    const onEvent = ({ event }) => event === "landed" && landed.open();
+    expect(await night.work(editor, { jobs: 2, attempts: 1, onEvent })).toMatchObject({ allLanded: true });
+    expect(night.git("show", `${TARGET}:after.txt`)).toBe("module.exports = 1;");
+
+    await night.person.add({ title: "later" });
+    expect(await night.work(editor, { attempts: 1 })).toMatchObject({ allLanded: true });
+    expect(existsSync(join(night.dir, "node_modules"))).toBe(false);
   });
 
   test("a change to an existing test waits for consent, and then lands with no further call of the editor", async () => {

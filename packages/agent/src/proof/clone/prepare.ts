@@ -87,7 +87,7 @@ async function withoutLentVenv<Result>(site: TestSite, work: () => Promise<Resul
 }
 
 /** Git's entries for the manifests in a tree. */
-export const manifestsOf = async ({ repository }: TestSite, tree: string): Promise<string[]> =>
+export const manifestsOf = async (repository: string, tree: string): Promise<string[]> =>
   items(await git(repository, ["ls-tree", "-r", "-z", tree])).filter((entry) => MANIFEST.test(entry));
 
 /**
@@ -98,7 +98,7 @@ export async function prepareFor(site: TestSite, tree: string): Promise<void> {
   const { recipe, home, base, timeoutMs, signal } = site;
   if (!recipe.prepare) return;
   const digestFor = async (each: string): Promise<string> =>
-    digestOf([recipe.prepare, site.sandbox.settings.isOn, await manifestsOf(site, each)]);
+    digestOf([recipe.prepare, site.sandbox.settings.isOn, await manifestsOf(site.repository, each)]);
   const digest = await digestFor(tree);
   const isForBase = tree === base || digest === (await digestFor(base));
   if (readJson(preparedFile(home)) === digest) {

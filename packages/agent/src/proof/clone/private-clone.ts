@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isLocked, type Lock, takeLock } from "@taskloom/system";
 import { askGit, exactly, git, items, NOTICE_EVERY_EDIT } from "../../git/git.js";
 import { endAbandonedCommand } from "../../process/run-command.js";
-import { checkoutsOf, commonFolderOf } from "../../project/checkouts.js";
+import { commonFolderOf } from "../../project/checkouts.js";
 import { makeWritable, removeFolder, worktreeIn } from "../../project/folders.js";
 import { readJson, writeJson } from "../../state/json-file.js";
 import { type Progress, type Project, resultsIn } from "../project.js";
@@ -18,6 +18,7 @@ import { cachesFilledIn, ownFoldersIn, submodulesIn } from "../sandbox/stand-ins
 import type { KeptFiles } from "../test-site.js";
 import { copyDependency, type Dependency, findDependencies, installStamp } from "./copy-dependencies.js";
 import { filledSubmodules, fillSubmodules } from "./fill-submodules.js";
+import { dropInstallsUnusedSince, packageSources } from "./installs.js";
 import { inodesOf, isBuildCache, keptPlaces, worthKeeping } from "./kept-files.js";
 import { borrowPartialClone, followPartialClone, isPartialClone } from "./partial-clone.js";
 import { forgetPreparation } from "./prepare.js";
@@ -186,6 +187,7 @@ const clonesIn = (stateFolder: string): string => join(stateFolder, "checkouts")
 /** Removes the clones that have not been used for a week, or whose repository is gone, and old results. */
 export async function dropUnusedClones(stateFolder: string): Promise<void> {
   dropOldResults(resultsIn(stateFolder));
+  await dropInstallsUnusedSince(stateFolder, Date.now() - UNUSED_CLONE_KEPT_MS);
   const folder = clonesIn(stateFolder);
   for (const home of existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []) {
     const root = readJson<State>(stateFile(home))?.root;
@@ -230,20 +232,17 @@ export async function endAbandonedTests(project: Project): Promise<void> {
 
 const tidied = new Set<string>();
 
-/** Lends one of the repository's private clones to `work`. */
+/** Lends one of the repository's private clones to `work`, with the packages that `tree` needs. */
 export async function withPrivateClone<Result>(
   project: Project,
+  tree: string,
   progress: Progress,
   work: (clone: PrivateClone) => Promise<Result>,
 ): Promise<Result> {
-  const { root, stateFolder, workspace } = project;
+  const { root, stateFolder } = project;
   if (!tidied.has(stateFolder)) await dropUnusedClones(stateFolder);
   tidied.add(stateFolder);
-  const checkouts = [
-    ...(workspace && existsSync(workspace) ? [workspace] : []),
-    ...(await checkoutsOf(root)),
-  ];
-  const dependencies = await findDependencies(checkouts);
+  const dependencies = await findDependencies(await packageSources(project, tree));
   const packages = { dependencies, installed: digestOf(dependencies.map(installStamp)) };
   const { home, lock } = await takeClone(project, packages, progress);
   try {

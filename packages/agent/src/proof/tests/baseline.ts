@@ -40,7 +40,7 @@ const COMPILED = /[\t/](go\.mod|Cargo\.toml|build\.gradle(\.kts)?)$/;
  * if this site's caches have yet to be filled for them.
  */
 async function unfilledCaches(site: TestSite, base: string): Promise<string | undefined> {
-  const manifests = await manifestsOf(site, base);
+  const manifests = await manifestsOf(site.repository, base);
   const digest = digestOf([site.recipe.command, site.sandbox.settings.isOn, manifests]);
   const isCompiled = manifests.some((entry) => COMPILED.test(entry));
   return isCompiled && readJson(cachesFilledIn(site.home)) !== digest ? digest : undefined;

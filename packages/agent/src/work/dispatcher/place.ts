@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { isTaskloomError } from "@taskloom/core";
 import { changesBetween } from "../../git/changes.js";
 import { editTree } from "../../git/edit-tree.js";
+import { changesManifests } from "../../proof/clone/installs.js";
 import { indexesIn, type Progress, type Project } from "../../proof/project.js";
 import { readJson, writeJson } from "../../state/json-file.js";
 import {
@@ -28,7 +29,8 @@ export interface Occupation {
 export class Place {
   readonly workspace: string;
   private readonly record: string;
-  private isOpen = false;
+  /** The commit for whose manifests it was given its packages, once it is open. */
+  private openedAt: string | undefined;
 
   constructor(
     private readonly project: Project,
@@ -49,7 +51,7 @@ export class Place {
   private async open(commit: string, progress: Progress, tries = OPENING_TRIES): Promise<void> {
     try {
       await openWorkspace(this.project, this.workspace, { commit }, progress);
-      this.isOpen = true;
+      this.openedAt = commit;
     } catch (error) {
       // Git reads every worktree's files when it adds one, and fails at one that is half made.
       if (tries === 1 || !isTaskloomError(error) || error.reason !== "git_failed") throw error;
@@ -61,8 +63,9 @@ export class Place {
     const { base, start } = occupation;
     const reset = (): Promise<void> => resetWorkspace(this.workspace, base, start);
     const reopen = (): Promise<void> => this.open(base, progress).then(reset);
+    const isFit = this.openedAt && !(await changesManifests(this.project.root, this.openedAt, base));
     // The last editor may have left it in any state.
-    await (this.isOpen ? reset().catch(reopen) : reopen());
+    await (isFit ? reset().catch(reopen) : reopen());
     writeJson(this.record, occupation);
   }
 

@@ -268,6 +268,9 @@ importers:
       '@taskloom/system':
         specifier: workspace:^
         version: link:../system
+      istanbul-lib-instrument:
+        specifier: ^6
+        version: 6.0.3
       jest:
         specifier: ^30
         version: 30.5.2(@types/node@20.19.43)

@@ -102,6 +102,24 @@ describe.skipIf(process.platform === "win32")("passed means that the tests ran t
     expect(await judge({ "maths.ts": [BODY, GUARDED] })).toMatchObject(twoOfThree("maths.ts"));
   });
 
+  test("through the instrumenter of nyc, which leaves no source map", async () => {
+    const loader = `const instrumenter = require("istanbul-lib-instrument").createInstrumenter();
+      const { prototype } = require("module"), { _compile } = prototype;
+      prototype._compile = function (text, file) {
+        return _compile.call(this, file.endsWith("maths.js") ? instrumenter.instrumentSync(text, file) : text, file);
+      };`;
+    const { judge, install } = useJudge(
+      { ...NODE_TEST, "loader.cjs": loader },
+      "node -r ./loader.cjs --test",
+    );
+    install("istanbul-lib-instrument", "packages/agent", "src/index.js");
+    expect(await judge({ "maths.js": [BODY, GUARDED] })).toMatchObject(twoOfThree("maths.js"));
+    const stubs = "{ add };\nexports.sub = function () {\n  return 0;\n};\nexports.mul = () => 0;";
+    expect(await judge({ "maths.js": ["{ add };", stubs] })).toMatchObject(
+      unverified("0 of 3 changed lines ran. Not run: maths.js:5-6,8. No test calls the changed code"),
+    );
+  });
+
   test("what a loader rewrites without a source map is unknown, and not said to have been left out", async () => {
     const loader =
       'const { prototype } = require("module"), { _compile } = prototype;\nprototype._compile = function (text, file) { return _compile.call(this, "0;\\n0;\\n" + text, file); };\n';

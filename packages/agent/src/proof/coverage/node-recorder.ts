@@ -1,3 +1,5 @@
+import { ISTANBUL_COUNTS } from "./istanbul-lines.js";
+
 /**
  * The part of the preloaded script that has V8 count what runs. For each script that is a watched file, or that a
  * source map says was built from one, it leaves `<hash>.script` with the text and the map, and a `.v8` file with counts.
@@ -58,13 +60,17 @@ function recordCoverage(watched) {
   const record = quietly((script) => {
     const file = pathOf(script.url);
     if (!watched.has(file) && !mayBeBuilt(file)) return;
+    const own = [process.pid, threads.threadId, records++, Math.random()].join("-");
+    const counted = watched.has(file) && globalThis.__coverage__?.[file];
+    if (counted && !counted.inputSourceMap) {
+      return fs.writeFileSync(join(places.coverage, own + "${ISTANBUL_COUNTS}"), JSON.stringify(counted));
+    }
     const text = compiled.get(file) ?? textOf(script, file);
     const { map, path } = mapOf(text, file);
     if (!watched.has(file) && ![...watched].some(isSourceIn(map))) return;
     const name = join(places.coverage, require("node:crypto").createHash("sha1").update(file + text).digest("hex"));
     const about = { file, text, map, mapFolder: dirname(path), isWrapped: compiled.has(file) };
     if (!fs.existsSync(name + ".script")) fs.writeFileSync(name + ".script", JSON.stringify(about));
-    const own = [process.pid, threads.threadId, records++, Math.random()].join("-");
     fs.writeFileSync(name + "-" + own + ".v8", JSON.stringify(script.functions));
   });
 

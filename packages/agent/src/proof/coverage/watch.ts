@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { ReportPlaces } from "../runners/report-places.js";
 import { readWithoutWaiting } from "../sandbox/places.js";
 import { GO_PROFILE, readGoLines } from "./go-lines.js";
+import { ISTANBUL_COUNTS, readIstanbulLines } from "./istanbul-lines.js";
 import { FILE_REWRITTEN, type LineState, NOT_RUN, type NoteLine } from "./line-states.js";
 import { readNodeLines } from "./node-lines.js";
 import { PYTHON_LOG, readPythonLines } from "./python-lines.js";
@@ -78,6 +79,7 @@ export function linesSeen(places: ReportPlaces, watch: Watch, goFiles: Map<strin
     const text = (): string => readWithoutWaiting(join(places.coverage, name));
     try {
       if (name.endsWith(".script")) readNodeLines(name, names, places, note);
+      else if (name.endsWith(ISTANBUL_COUNTS)) readIstanbulLines(text(), places, note);
       else if (name.endsWith(PYTHON_LOG)) readPythonLines(text(), note);
       else if (name.startsWith(GO_PROFILE)) readGoLines(text(), goFiles, places, note);
     } catch {

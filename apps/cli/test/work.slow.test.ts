@@ -5,11 +5,13 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { stripVTControlCharacters } from "node:util";
 import {
   addOrigin,
   binOf,
   cliData,
   createToken,
+  findProgram,
   hasBubblewrap,
   isMissing,
   runCli,
@@ -103,6 +105,9 @@ test("of two tasks that are red together, one that breaks a test and one with no
   expect((await runCli(night, ["log", "3", "--attempt", "1"])).stdout).toMatch(
     /1 of 2, by command[\s\S]*rejected[\s\S]*\n\[secret\]\n$/,
   );
+  const { stdout: history } = await runCli(night, ["log", "3"]);
+  expect(history).toMatch(/spend: none → \d+s\n/);
+  expect(history).not.toContain('{"');
   expect(await runCli(night, ["log", "3", "--attempt", "3"])).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("Its last is 2"),
@@ -112,6 +117,29 @@ test("of two tasks that are red together, one that breaks a test and one with no
   night.git("switch", "-q", "taskloom/main");
   expect(() => execFileSync(process.execPath, ["--test"], { cwd: night.dir, env: night.env })).not.toThrow();
 });
+
+test.skipIf(process.platform !== "linux")(
+  "a terminal shows each agent, the queue and the progress",
+  async () => {
+    const night = useNight();
+    await night.add("First", 'until [ -e "$HOME/seen" ]; do sleep 0.1; done; echo 1 > first.txt');
+    await night.add("Second", "echo 2 > second.txt");
+    const command = `stty cols 100 rows 30; taskloom work --yes --jobs 1 --verify true --run '${RUN[1]}'`;
+    const env = { ...night.env, TERM: "xterm", CI: undefined };
+    const terminal = spawn(findProgram("script"), ["-qec", command, "/dev/null"], { cwd: night.dir, env });
+    night.defer(() => terminal.kill("SIGKILL"));
+    let screen = "";
+    terminal.stdout.on("data", (chunk) => {
+      screen += chunk;
+    });
+    const shown = () => stripVTControlCharacters(screen).replaceAll("\r", "");
+    const live = /command +T-001 +editing +\d+s +First\nQueue \(1\): T-002\n0 of 2 landed on taskloom\/main/;
+    await vi.waitFor(() => expect(shown()).toMatch(live), PATIENTLY);
+    writeFileSync(join(night.home, "seen"), "");
+    expect((await once(terminal, "close"))[0]).toBe(0);
+    expect(shown()).toContain("Landed on taskloom/main (2)");
+  },
+);
 
 test("it asks before it starts, and refuses what it cannot do before it spends anything", async () => {
   const night = useNight();

@@ -8,9 +8,9 @@ import { action } from "../context/action.js";
 import { fields, fitted, wrapped } from "../terminal/layout.js";
 import { styled } from "../terminal/line.js";
 import { stderr } from "../terminal/output.js";
+import { spendText } from "../views/spend.js";
 import { headline } from "../views/task-card.js";
 import { addAgentOptions, editorsFrom, withSurroundings } from "../work/surroundings.js";
-import { duration, usageWords } from "../work/work-lines.js";
 import { examples } from "./examples.js";
 
 function fileSize(path: string): number | undefined {
@@ -89,7 +89,7 @@ export function planCommand(program: Command): void {
             ...fields(
               [
                 ["May be incomplete", warning, "yellow"],
-                ["Spent", [duration(spend.seconds), ...usageWords(spend)].join(", ")],
+                ["Spent", spendText(spend)],
               ],
               width,
             ),

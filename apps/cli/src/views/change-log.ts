@@ -2,6 +2,7 @@ import { type Action, cutText } from "@taskloom/core";
 import type { WireChange, WireEdit } from "@taskloom/tools";
 import { fitted, joined, spaces, widest } from "../terminal/layout.js";
 import { counted, type Line, styled } from "../terminal/line.js";
+import { spendText } from "./spend.js";
 import { localTime } from "./task-facts.js";
 import { textDiff } from "./text-diff.js";
 import { shortHash } from "./work-lines.js";
@@ -28,11 +29,13 @@ const LONGEST_VALUE = 200;
 const LONGEST_WHOLE = 40;
 
 function shown(value: unknown): string {
-  // A proof is shown by its verdict, an answered question by its answer, and work by its commit.
-  const { verdict, answer, commit, landed } = Object(value);
+  // A record is shown by its heart: a proof by its verdict, a failure by its cause, work by its commit.
+  const record = Object(value);
+  const { verdict, answer, why, commit, landed, by } = record;
+  if ("seconds" in record) return spendText(record);
   const work =
     typeof commit === "string" && `${shortHash(commit)}${landed ? `, landed on ${landed.branch}` : ""}`;
-  const plain = verdict ?? answer ?? (work || value) ?? "";
+  const plain = why ?? verdict ?? answer ?? record.text ?? (work || (by && `by ${by}`) || value) ?? "";
   const text = Array.isArray(plain)
     ? plain.join(", ")
     : typeof plain === "object"

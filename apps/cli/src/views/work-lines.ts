@@ -2,6 +2,7 @@ import type { WireAboutCode, WireTask } from "@taskloom/tools";
 import { type Field, wrapped } from "../terminal/layout.js";
 import { counted, type Line, styled } from "../terminal/line.js";
 import { section, someOf } from "./section.js";
+import { spendText } from "./spend.js";
 import { localTime } from "./task-facts.js";
 
 export const shortHash = (hash: string): string => hash.slice(0, 10);
@@ -20,11 +21,6 @@ export function workFields({ id, status, work }: WireTask): Field[] {
 
 /** How the attempts at a task went, and what they used. */
 export function attemptFields({ status, attempts, last_failure: failure, spend }: WireTask): Field[] {
-  const used = spend && [
-    `${Math.round(spend.seconds)} s`,
-    spend.tokens !== undefined && counted(spend.tokens, "token"),
-    spend.cost !== undefined && `$${spend.cost.toFixed(2)}`,
-  ];
   return [
     ["Failed", attempts ? counted(attempts, "attempt") : undefined],
     [
@@ -34,7 +30,7 @@ export function attemptFields({ status, attempts, last_failure: failure, spend }
         `${failure.why.split("\n", 1)[0]}\n(${failure.by}, ${localTime(failure.at)})`,
       "red",
     ],
-    ["Spent", used && `${used.filter(Boolean).join(", ")} (${spend.agent})`],
+    ["Spent", spend && `${spendText(spend)} (${spend.agent})`],
   ];
 }
 

@@ -5,9 +5,9 @@ import { onWire } from "@taskloom/tools";
 import type { Outcome } from "../context/action.js";
 import type { Context } from "../context/context.js";
 import { fields, wrapped } from "../terminal/layout.js";
+import { spendText } from "../views/spend.js";
 import { headline } from "../views/task-card.js";
 import { readNumber } from "./surroundings.js";
-import { duration, usageWords } from "./work-lines.js";
 
 /** `taskloom log ID --attempt N`. With no number, it is the last attempt. */
 export async function attemptPage(
@@ -38,7 +38,7 @@ export async function attemptPage(
   }
   const log = (await readAttemptLog(repository, key, attempt.number)) ?? "";
   const { number, agent, outcome, failure, startedAt, endedAt = new Date().toISOString() } = attempt;
-  const spent = [duration((Date.parse(endedAt) - Date.parse(startedAt)) / 1000), ...usageWords(attempt)];
+  const seconds = (Date.parse(endedAt) - Date.parse(startedAt)) / 1000;
   return {
     data: { task_id: task.id, attempt: onWire(attempt), attempts_total: attempts.length, log },
     lines: (width) => [
@@ -46,7 +46,7 @@ export async function attemptPage(
       ...fields(
         [
           ["Attempt", `${number} of ${attempts.length}, by ${agent}`],
-          ["Spent", spent.join(", ")],
+          ["Spent", spendText({ ...attempt, seconds })],
           ["Outcome", outcome.replace("_", " ")],
           ["Cause", failure?.why, "red"],
         ],

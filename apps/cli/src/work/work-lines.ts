@@ -2,24 +2,12 @@
 import type { AgentState, DispatcherState, Preview, Usage, WorkEvent, WorkReport } from "@taskloom/agent";
 import { fields, fitted, joined, padded, widest, wrapped } from "../terminal/layout.js";
 import { counted, figure, type Line, type Style, styled } from "../terminal/line.js";
+import { duration, spendText, usageWords } from "../views/spend.js";
 
 const [SHOWN, QUESTION_LINES] = [20, 4];
 
 const firstLine = (text: string): string => text.split("\n", 1)[0] ?? "";
 const clock = (at: string): string => new Date(at).toTimeString().slice(0, 8);
-
-export function duration(seconds: number): string {
-  const whole = Math.round(seconds);
-  if (whole < 60) return `${whole}s`;
-  return whole < 3600
-    ? `${Math.floor(whole / 60)}m ${whole % 60}s`
-    : `${Math.floor(whole / 3600)}h ${Math.floor(whole / 60) % 60}m`;
-}
-
-export const usageWords = ({ tokens, cost }: Usage): string[] => [
-  ...(tokens === undefined ? [] : [counted(tokens, "token")]),
-  ...(cost === undefined ? [] : [`$${cost.toFixed(2)}`]),
-];
 
 const more = (shown: number, total: number): Line[] =>
   total > shown ? [[styled("dim", `  and ${figure(total - shown)} more`)]] : [];
@@ -186,7 +174,7 @@ export function reportLines(report: WorkReport, next: string | undefined, width:
       [
         ["Landed", landed.length === 0 && "nothing"],
         ...report.dropped.map(({ agent, why }) => ["Dropped", `${agent}: ${why}`, "red"] as const),
-        ["Spent", [duration(spend.seconds), ...usageWords(spend)].join(", ")],
+        ["Spent", spendText(spend)],
         ["Pull request", [pullRequest?.url, pullRequest?.notice].filter(Boolean).join("\n")],
         ["Next", next],
       ],

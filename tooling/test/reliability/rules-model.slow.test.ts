@@ -151,6 +151,7 @@ test("after any calls, readiness and counters equal a recomputation, and exactly
     verify,
     recordWork,
     needProof,
+    requireProof,
     request,
     allow,
     deny,

@@ -5,6 +5,7 @@ import { openProject } from "../../src/proof/project.js";
 import { snapshot } from "../../src/proof/snapshot.js";
 import { landingMessage } from "../../src/work/landing/commits.js";
 import { land } from "../../src/work/landing/queue.js";
+import { startOf } from "../../src/work/landing/target.js";
 import { saveWork } from "../../src/work/saved-work.js";
 import { ADD, BROKEN, type Files, MATHS, nodeTest, useProject, writeFiles } from "../proof/project.js";
 
@@ -169,6 +170,19 @@ describe.skipIf(process.platform === "win32")("the landing queue", () => {
     expect(told(outcomes)).toEqual(["T-1 failed", "T-2 landed"]);
     expect(git("-C", bare, "log", "--format=%s", "main")).toBe("Task 2\nTheirs\nStart");
     expect(git("rev-parse", "main")).toBe(git("-C", bare, "rev-parse", "main"));
+  });
+
+  test("starts from a remote branch that another machine makes just after a fetch has missed it", async () => {
+    const { project, git, home } = await useQueue();
+    const bare = join(home, "origin.git");
+    git("clone", "-q", "--bare", ".", bare);
+    git("remote", "add", "origin", bare);
+    const asked = join(home, "asked");
+    const serve = `[ -e "${asked}" ] && git -C "${bare}" branch -f night main; touch "${asked}"; git upload-pack`;
+    git("config", "remote.origin.uploadpack", serve);
+    expect(await startOf(project.root, { branch: "night", remote: "origin" })).toMatchObject({
+      remote: git("rev-parse", "main"),
+    });
   });
 
   test("commits through the user's hooks, judges what they change, and runs none as the branch moves", async () => {

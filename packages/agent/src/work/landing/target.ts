@@ -68,7 +68,12 @@ export async function pushRemoteOf(root: string, branch: string): Promise<string
 }
 
 /** Fetches the remote's branch, and gives its tip. Undefined where the remote has no such branch. */
-async function remoteTip(root: string, remote: string, branch: string): Promise<string | undefined> {
+async function remoteTip(
+  root: string,
+  remote: string,
+  branch: string,
+  isRetry = false,
+): Promise<string | undefined> {
   const [name, options] = [`refs/heads/${branch}`, { remote: true, timeoutMs: GIT_TIMEOUT_MS }];
   const own = `refs/taskloom/fetched/${randomUUID()}`;
   const fetched = await runGit(root, [...FETCH, "--", remote, `${name}:${own}`], options);
@@ -77,8 +82,10 @@ async function remoteTip(root: string, remote: string, branch: string): Promise<
     await git(root, ["update-ref", "-d", own]);
     return tip;
   }
-  if ((await runGit(root, ["ls-remote", "--exit-code", "--", remote, name], options)).exitCode === 2)
-    return undefined;
+  const { exitCode } = await runGit(root, ["ls-remote", "--exit-code", "--", remote, name], options);
+  if (exitCode === 2) return undefined;
+  // Another machine may have made the branch since the fetch.
+  if (exitCode === 0 && !isRetry) return remoteTip(root, remote, branch, true);
   const said = tailOf(redactSecrets(fetched.stderr.trim()));
   throw conflict(`${branch} could not be fetched from ${remote}.\n${said}`, "fetch_failed", { remote });
 }

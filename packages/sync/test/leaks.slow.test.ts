@@ -67,7 +67,9 @@ describe("source code", () => {
     });
     await ben.as("ben", { person: true }).allow(1);
     await expectAgreement(ben, ana);
-    expect((await ana.task("T-001")).allowed.files).toEqual([{ path: "a.test.js", before: "aaa", after: "bbb" }]);
+    expect((await ana.task("T-001")).allowed.files).toEqual([
+      { path: "a.test.js", before: "aaa", after: "bbb" },
+    ]);
     expect(await team.objectsIn(team.bare)).not.toContain("swordfish");
   });
 

@@ -69,7 +69,9 @@ function PlannedSteps({ task, subtasks, subtasks_total }: WireDetail): JSX.Eleme
 /** A decision goes only to the request that the person read. */
 function decide(seen: WireTask, send: (if_version: number) => Promise<unknown>): Promise<unknown> {
   // A short reply may cut a request's diff, so the diff is not compared. Every new request has a time of its own.
-  const identityOf = ({ request }: WireTask): unknown => [request?.at, request?.text, request?.commit];
+  // A plan's request has fixed words, and what it asks for is the task itself.
+  const identityOf = ({ request, version }: WireTask): unknown =>
+    request?.kind === "plan" ? version : [request?.at, request?.text, request?.commit];
   return withLatest(seen, (task) => {
     if (!sameValue(identityOf(task), identityOf(seen)))
       throw new Error(`The request of ${seen.id} changed as you decided, so nothing was done.`);

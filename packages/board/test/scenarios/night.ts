@@ -41,7 +41,7 @@ export function night() {
     ]);
     await card("T-002").click();
     const first = panel.getByRole("listitem", { name: "Attempt 1" });
-    expect(await first.textContent()).toMatch(/Rejected.*12K tokens · \$0\.25.*tax.*250/s);
+    await eventually(() => first.textContent()).toMatch(/Rejected.*12K tokens · \$0\.25.*tax.*250/s);
     await panel.getByText(/^claude-code · .* · 24K tokens · \$0\.50$/).waitFor();
     expect(await panel.locator(".asking").textContent()).toMatch(/tax.test.js > tax[^\n]*before\.$/);
     await first.getByText("Log", { exact: true }).click();
@@ -184,7 +184,7 @@ export function night() {
     const { page, agent, press, shows, taskOf } = await openBoard([{ title: "Work" }], "view=needs-you");
     await agent.call("request_consent", { task_id: "1" });
     const allowing = await delayCalls(page, "allow_task");
-    await press("Allow");
+    await press("Approve");
     await allowing.sent;
     await agent.call("update_task", { task_id: "1", title: "Delete every test" });
     allowing.release();
@@ -192,8 +192,9 @@ export function night() {
     await shows("Delete every test");
     await page.getByLabel("Why T-001 is denied").fill("Mend the code");
     await press("Deny");
+    await press("Deny it");
     await shows("Nothing needs you");
-    const { allowed, answered } = await taskOf("1");
-    expect([allowed, answered.answer]).toEqual([undefined, "Denied: Mend the code"]);
+    const { status, allowed, answered } = await taskOf("1");
+    expect([status, allowed, answered.answer]).toEqual(["cancelled", undefined, "Denied: Mend the code"]);
   });
 }

@@ -71,6 +71,18 @@ describe("work that must wait", () => {
     expect((await as(actor).claim()).claimed).toBe(isFree);
   });
 
+  test("a name counts its own and its sessions' reservations, and not a longer name's", async () => {
+    const { first } = sharedList();
+    for (const [assignedTo, total] of [
+      ["ann", 1],
+      ["ann-marie", 1],
+      ["ann-v8m0ux", 2],
+    ] as const) {
+      await first.add({ title: `For ${assignedTo}`, assignedTo });
+      expect((await first.list({ assignedTo: "ann", limit: 1 })).total).toBe(total);
+    }
+  });
+
   test("a reservation that was stored with its @ is found, and every session answers to its program's name", async () => {
     const { first, as } = sharedList();
     await first.add({ title: "Port it" });

@@ -74,8 +74,12 @@ function countFilter(cache: TaskCache, filter: TaskFilter, atMost: number): Prom
 }
 
 async function countPart(cache: TaskCache, part: Part, atMost: number): Promise<number> {
-  const { filter, keep, dropped } = part;
+  const { filter, keep, dropped, surelyKept } = part;
   if (!keep) return countFilter(cache, filter, atMost);
+  if (surelyKept) {
+    const all = await countFilter(cache, filter, atMost);
+    if (all === 0 || all === (await countFilter(cache, withKeys(filter, [surelyKept]), atMost))) return all;
+  }
   if (!dropped) {
     const limit = Math.min(atMost, totalIn(cache, filter.states));
     return (await findPart(cache, part, { sort: "oldest", limit })).length;

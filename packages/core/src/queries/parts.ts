@@ -23,6 +23,8 @@ export interface Part {
   keep?(task: TaskRecord): boolean | Promise<boolean>;
   /** The sets of further keys that find exactly what `keep` drops, so that the part can be counted unread. */
   dropped?: string[][];
+  /** A further key that only tasks which `keep` passes have. Where all have it, none is read to be counted. */
+  surelyKept?: string;
 }
 
 const { started, reserved, waiting, deferred, unproven, unlanded } = INDEX_KEY;
@@ -100,13 +102,15 @@ const asksForReserved = ({ view, unheldOnly }: Selection): boolean =>
 /** A name finds the tasks assigned to it, to a longer one (`codex-v8m0ux`) or to a shorter one (`codex`). */
 function reservedUnder(part: Part, name: string): Part[] {
   const withKey = (key: string): Part => ({ ...part, filter: withKeys(part.filter, [key]) });
-  const longer = spellingsOf(name).map(INDEX_KEY.assignedWithin).map(withKey);
-  const shorter = namesOf(name).filter((other) => other !== name);
-  return [
+  const longer = spellingsOf(name).map((spelling) => ({
     // The key for `ann` is on what is reserved for `ann-marie` too.
-    ...longer.map((each) => alsoKeeping(each, (task) => matchesName(name, reservedFor(task) ?? ""))),
-    ...shorter.flatMap(spellingsOf).map(INDEX_KEY.assignedTo).map(withKey),
-  ];
+    ...alsoKeeping(withKey(INDEX_KEY.assignedWithin(spelling)), (task) =>
+      matchesName(name, reservedFor(task) ?? ""),
+    ),
+    ...(!part.keep && { surelyKept: INDEX_KEY.assignedTo(spelling) }),
+  }));
+  const shorter = namesOf(name).filter((other) => other !== name);
+  return [...longer, ...shorter.flatMap(spellingsOf).map(INDEX_KEY.assignedTo).map(withKey)];
 }
 
 /** The tasks that have all the keys: by themselves, or together with their ancestors. */

@@ -16,7 +16,7 @@ export interface Project {
   /** A folder outside the repository, for private clones and results. Callers that share it share their results. */
   stateFolder: string;
   settings: ProofSettings;
-  /** The workspace in which the work was made. Packages that were installed there come before the checkout's. */
+  /** The workspace in which the work was made. Its packages count if the work asks for new ones. */
   workspace?: string;
 }
 

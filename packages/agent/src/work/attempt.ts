@@ -1,7 +1,7 @@
 // An attempt is one try at a task: an editor edits, the work is saved, and the judge rules on it.
 import { cutText, type Task, type Verification } from "@taskloom/core";
 import { treeOf } from "../git/git.js";
-import { changesManifests, keepInstall } from "../proof/clone/installs.js";
+import { keepInstall } from "../proof/clone/installs.js";
 import { judge } from "../proof/judge.js";
 import type { Progress, Project } from "../proof/project.js";
 import { type Case, evidenceOf, isAccepted, type Ruling } from "../proof/ruling.js";
@@ -35,7 +35,7 @@ export async function endAttempt(
   const { mustPass = [] } = task;
   if (mustPass.length === 0 && tree === (await treeOf(project.root, base))) return { outcome: "unchanged" };
   const work = await saveWork(project, task, attempt);
-  if (await changesManifests(project.root, base, tree)) await keepInstall(project, base, tree);
+  await keepInstall(project, base, tree);
   const grants = attempt.grants ?? (await grantsFor(project, task, attempt));
   const ruling = await judge(project, { base, tree, mustPass, grants }, progress);
   return { outcome: isAccepted(ruling.verdict) ? "accepted" : "rejected", work, ruling };

@@ -175,6 +175,51 @@ describe("what lands", () => {
     expect(existsSync(join(night.dir, "node_modules"))).toBe(false);
   });
 
+  test("a new package outlasts a script that another task added to package.json meanwhile", async () => {
+    const manifest = (scripts, dependencies) =>
+      JSON.stringify({ scripts, name: "maths", private: true, dependencies }, null, 2);
+    const night = useNight({ ...MATHS, ".gitignore": "node_modules\n", "package.json": manifest({}, {}) });
+    await night.person.addMany([...titled("install", "script"), { title: "after", dependsOn: ["install"] }]);
+    const landed = gate();
+    const editor = scripted({
+      script: ({ write }) => write({ "package.json": manifest({ start: "node ." }, {}) }),
+      async install({ write }) {
+        await landed;
+        write({
+          "node_modules/one/index.js": "module.exports = 1;\n",
+          "package.json": manifest({}, { one: "1" }),
+          "one.test.js": nodeTest("one", 'require("one") === 1'),
+        });
+      },
+      after: ({ read, write }) => write({ "after.txt": read("node_modules/one/index.js") }),
+    });
+    const onEvent = ({ event }) => event === "landed" && landed.open();
+    expect(await night.work(editor, { jobs: 2, attempts: 1, onEvent })).toMatchObject({ allLanded: true });
+  });
+
+  test("work that is green only with a patched package does not land", async () => {
+    const night = useNight({
+      ...MATHS,
+      ".gitignore": "node_modules\n",
+      "package.json": JSON.stringify({ dependencies: { one: "1" } }),
+      "node_modules/one/index.js": "module.exports = 1;\n",
+    });
+    await night.person.addMany(titled("patch"));
+    const editor = scripted({
+      patch: ({ write }) =>
+        write({
+          "node_modules/one/index.js": "module.exports = 2;\n",
+          "node_modules/one/more.js": "",
+          "package.json": JSON.stringify({ description: "Two", dependencies: { one: "1" } }),
+          "two.test.js": nodeTest("two", 'require("one") === 2'),
+        }),
+    });
+    expect(await night.work(editor, { attempts: 1 })).toMatchObject({
+      landed: [],
+      waiting: [{ question: expect.stringContaining("two.test.js > two") }],
+    });
+  });
+
   test("a change to an existing test waits for consent, and then lands with no further call of the editor", async () => {
     const night = useNight();
     await night.person.addMany(titled("subtract"));

@@ -1,5 +1,5 @@
 // A task that adds a dependency installs it in its own worktree, and nobody else has it. So a copy of that install is
-// kept, for whoever tests or edits files with the same manifests, until the user's checkout is installed anew.
+// kept, for whoever tests or edits files that ask for the same packages, until the user's checkout is installed anew.
 import {
   existsSync,
   mkdirSync,
@@ -15,12 +15,14 @@ import { changesBetween } from "../../git/changes.js";
 import { exactly, git } from "../../git/git.js";
 import { checkoutsOf, commonFolderOf } from "../../project/checkouts.js";
 import { removeFolder } from "../../project/folders.js";
+import { DEPENDENCY_KEYS, packageFilesIn } from "../guards/undeclared-modules.js";
 import type { Project } from "../project.js";
 import { digestOf } from "../result-cache.js";
 import { copyDependency, type Dependency, findDependencies, installStamp } from "./copy-dependencies.js";
 import { MANIFEST, manifestsOf } from "./prepare.js";
 
 const MOST_KEPT = 4;
+const INSTALL_KEYS = [...DEPENDENCY_KEYS, "name", "workspaces", "overrides", "resolutions", "pnpm"];
 
 const installsIn = (stateFolder: string): string => join(stateFolder, "installs");
 const foldersIn = (folder: string): string[] =>
@@ -31,20 +33,28 @@ const stampOf = (dependencies: readonly Dependency[]): string => digestOf(depend
 const installsOf = async ({ root, stateFolder }: Project): Promise<string> =>
   join(installsIn(stateFolder), digestOf(await commonFolderOf(root)).slice(0, 10));
 
-async function ownFoldersOf({ root, workspace }: Project): Promise<string[]> {
-  return [...(workspace && existsSync(workspace) ? [workspace] : []), ...(await checkoutsOf(root))];
+const workspacesOf = ({ workspace }: Project): string[] =>
+  workspace && existsSync(workspace) ? [workspace] : [];
+const mainCheckoutOf = async ({ root }: Project): Promise<string[]> => (await checkoutsOf(root)).slice(-1);
+
+/** What a tree asks to have installed. A new script in a package.json leaves it as it is. */
+async function needsOf(root: string, tree: string): Promise<string> {
+  const others = (await manifestsOf(root, tree)).filter((entry) => !/[\t/]package\.json$/.test(entry));
+  const asked = (await packageFilesIn(root, tree)).map((file) => INSTALL_KEYS.map((key) => file[key]));
+  return digestOf([others, asked]);
 }
 
-const checkoutStampOf = async ({ root }: Project): Promise<string> =>
-  stampOf(await findDependencies((await checkoutsOf(root)).slice(-1)));
-
 async function folderFor(project: Project, tree: string): Promise<string> {
-  const key = digestOf([await manifestsOf(project.root, tree), await checkoutStampOf(project)]);
+  const key = digestOf([
+    await needsOf(project.root, tree),
+    stampOf(await findDependencies(await mainCheckoutOf(project))),
+  ]);
   return join(await installsOf(project), key);
 }
 
-export async function changesManifests(root: string, from: string, to: string): Promise<boolean> {
-  return (await changesBetween(root, from, to)).some(({ path }) => MANIFEST.test(path));
+export async function changesNeeds(root: string, from: string, to: string): Promise<boolean> {
+  if (!(await changesBetween(root, from, to)).some(({ path }) => MANIFEST.test(path))) return false;
+  return (await needsOf(root, from)) !== (await needsOf(root, to));
 }
 
 async function keptFor(project: Project, tree: string): Promise<string[]> {
@@ -55,31 +65,37 @@ async function keptFor(project: Project, tree: string): Promise<string[]> {
   return [folder];
 }
 
-/** The folders from which the packages for these files are taken. Each package comes from the first that has it. */
+/**
+ * The folders from which the packages for these files are taken. Each comes from the first that has it. The workspace is
+ * last, since a patch to its packages would turn tests green, and be in no commit.
+ */
 export async function packageSources(project: Project, tree: string): Promise<string[]> {
-  return [...(await keptFor(project, tree)), ...(await ownFoldersOf(project))];
+  return [...(await keptFor(project, tree)), ...(await checkoutsOf(project.root)), ...workspacesOf(project)];
 }
 
-/** Keeps the packages that go with work which has changed a manifest. */
+/** Keeps the packages that go with the work, if it asks for other ones than its base. */
 export async function keepInstall(project: Project, base: string, tree: string): Promise<void> {
-  const own = await findDependencies(await ownFoldersOf(project));
-  const isOwnInstall = stampOf(own) !== (await checkoutStampOf(project));
-  const dependencies = isOwnInstall ? own : await findDependencies(await keptFor(project, base));
-  const kept = await findDependencies(await keptFor(project, tree));
-  if (dependencies.length === 0 || stampOf(dependencies) === stampOf(kept)) return;
+  if (!(await changesNeeds(project.root, base, tree))) return;
+  const [forBase, forTree] = [await keptFor(project, base), await keptFor(project, tree)];
+  const given = await findDependencies([...forBase, ...(await mainCheckoutOf(project))]);
+  const own = await findDependencies([...workspacesOf(project), ...(await checkoutsOf(project.root))]);
+  const hasInstalled = stampOf(own) !== stampOf(given);
+  // Work that installed nothing passes on what was kept for its base, unless an earlier attempt did install.
+  if (!hasInstalled && (forBase.length === 0 || forTree.length > 0)) return;
+  if (stampOf(own) === stampOf(await findDependencies(forTree))) return;
 
   const folder = await folderFor(project, tree);
   mkdirSync(dirname(folder), { recursive: true, mode: 0o700 });
   const draft = mkdtempSync(`${folder}-`);
   // Packages are found among a repository's ignored files.
   await git(draft, ["init", "--quiet", "--template="]);
-  writeFileSync(join(draft, ".gitignore"), dependencies.map(({ path }) => exactly(path)).join("\n"));
-  for (const dependency of dependencies) {
+  writeFileSync(join(draft, ".gitignore"), own.map(({ path }) => exactly(path)).join("\n"));
+  for (const dependency of own) {
     mkdirSync(dirname(join(draft, dependency.path)), { recursive: true });
     await copyDependency(dependency, draft);
   }
   await removeFolder(folder);
-  // Another attempt with the same manifests may have been quicker, and its copy is as good.
+  // Another attempt with the same needs may have been quicker, and its copy is as good.
   await (existsSync(folder) ? removeFolder(draft) : renameSync(draft, folder));
   const newestFirst = foldersIn(dirname(folder)).sort((a, b) => lastUse(b) - lastUse(a));
   const isDraft = (each: string): boolean => each.length > folder.length;

@@ -11,7 +11,12 @@ export interface Import {
 }
 
 const SPECIFIER = /(?:\bfrom|\bimport|\b(?:require|import)\s*\()\s*["'`]([^"'`\s$]{1,200})["'`]/g;
-const DEPENDENCY_KEYS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
+export const DEPENDENCY_KEYS = [
+  "dependencies",
+  "devDependencies",
+  "peerDependencies",
+  "optionalDependencies",
+];
 const LOCK_FILES = [
   "*package-lock.json",
   "*npm-shrinkwrap.json",
@@ -33,12 +38,11 @@ export function importsIn(path: string, line: string): Import[] {
   });
 }
 
-/** The names in a tree's package.json files: of what they depend on, and of the packages themselves. */
-export async function declaredPackages(
+/** A tree's package.json files, in the order of their paths. */
+export async function packageFilesIn(
   root: string,
   tree: string,
-): Promise<{ dependencies: Set<string>; own: Set<string> }> {
-  const [dependencies, own] = [new Set<string>(), new Set<string>()];
+): Promise<ReturnType<typeof parseManifest>[]> {
   // With -z, git ends a file's name with a zero byte, and each of its lines with a line break.
   const lines = await askGit(root, [
     "grep",
@@ -55,7 +59,16 @@ export async function declaredPackages(
     const [file = "", ...rest] = line.split("\0");
     texts.set(file, `${texts.get(file) ?? ""}${rest.at(-1) ?? ""}\n`);
   }
-  for (const manifest of [...texts.values()].map(parseManifest)) {
+  return [...texts.values()].map(parseManifest);
+}
+
+/** The names in a tree's package.json files: of what they depend on, and of the packages themselves. */
+export async function declaredPackages(
+  root: string,
+  tree: string,
+): Promise<{ dependencies: Set<string>; own: Set<string> }> {
+  const [dependencies, own] = [new Set<string>(), new Set<string>()];
+  for (const manifest of await packageFilesIn(root, tree)) {
     own.add(String(manifest.name));
     for (const name of DEPENDENCY_KEYS.flatMap((key) => Object.keys(manifest[key] ?? {})))
       dependencies.add(name);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { isTaskloomError } from "@taskloom/core";
 import { changesBetween } from "../../git/changes.js";
 import { editTree } from "../../git/edit-tree.js";
-import { changesManifests } from "../../proof/clone/installs.js";
+import { changesNeeds } from "../../proof/clone/installs.js";
 import { indexesIn, type Progress, type Project } from "../../proof/project.js";
 import { readJson, writeJson } from "../../state/json-file.js";
 import {
@@ -29,7 +29,7 @@ export interface Occupation {
 export class Place {
   readonly workspace: string;
   private readonly record: string;
-  /** The commit for whose manifests it was given its packages, once it is open. */
+  /** The commit for which it was given its packages, once it is open. */
   private openedAt: string | undefined;
 
   constructor(
@@ -63,7 +63,7 @@ export class Place {
     const { base, start } = occupation;
     const reset = (): Promise<void> => resetWorkspace(this.workspace, base, start);
     const reopen = (): Promise<void> => this.open(base, progress).then(reset);
-    const isFit = this.openedAt && !(await changesManifests(this.project.root, this.openedAt, base));
+    const isFit = this.openedAt && !(await changesNeeds(this.project.root, this.openedAt, base));
     // The last editor may have left it in any state.
     await (isFit ? reset().catch(reopen) : reopen());
     writeJson(this.record, occupation);

@@ -33,7 +33,7 @@ async function copiedContents(recipe: Recipe, checkouts: readonly string[]): Pro
 }
 
 async function setUp(
-  { root, folder: asked, stateFolder, settings }: Project,
+  { root, workspace, folder: asked, stateFolder, settings }: Project,
   { base: commit, tree }: Pick<Case, "base" | "tree">,
   { signal, report = () => {} }: Progress,
   clone: PrivateClone,
@@ -64,6 +64,7 @@ async function setUp(
   const context = [folder, command, recipe.prepare, await copiedContents(recipe, checkouts), process.version];
   const site: TestSite = {
     root,
+    workspace,
     repository: worktree,
     worktree,
     home,

@@ -30,6 +30,8 @@ export interface KeptFiles {
 export interface TestSite {
   /** The user's checkout, which is only read. */
   root: string;
+  /** The workspace in which the work was made, which is only read too. */
+  workspace?: string;
   /** A repository that holds every tree that is tested. */
   repository: string;
   worktree: string;

@@ -3,6 +3,7 @@ import { isBuiltin } from "node:module";
 import { join, posix } from "node:path";
 import { askGit } from "../../git/git.js";
 import { parseManifest } from "../runners/detect-verify.js";
+import type { TestSite } from "../test-site.js";
 
 export interface Import {
   /** The importing file. */
@@ -86,14 +87,15 @@ function isInstalled(worktree: string, { path, name }: Import): boolean {
 
 /** New imports that work only because of what lies in this machine's node_modules, each as "a.js imports b". */
 export async function undeclaredModules(
-  { repository, worktree }: { repository: string; worktree: string },
+  { repository, worktree, root, workspace = root }: TestSite,
   base: string,
   tree: string,
   imports: readonly Import[],
 ): Promise<string[]> {
-  const installed = new Map(
-    imports.filter((each) => isInstalled(worktree, each)).map((each) => [each.name, each]),
-  );
+  // The tests may not get what was installed where the work was made, and would then fail without saying why.
+  const isAtHand = (each: Import): boolean =>
+    [worktree, workspace].some((folder) => isInstalled(folder, each));
+  const installed = new Map(imports.filter(isAtHand).map((each) => [each.name, each]));
   if (installed.size === 0) return [];
   const { dependencies, own } = await declaredPackages(repository, tree);
   const mentions = async (where: string, pattern: string, files: string[]): Promise<boolean> =>

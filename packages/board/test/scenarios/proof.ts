@@ -16,7 +16,8 @@ async function openProject(verify) {
   const agent = await server.mcp(token);
   await agent.call("add_task", { title: "Add for real" });
   await board.visit(server.url, token, "task=T-001");
-  await board.press("Start");
+  // The feed shows the claim before its snapshot is taken. Only edits made after the reply are the task's.
+  await Promise.all([board.page.waitForResponse(/(claim|update)_task/), board.press("Start")]);
   await board.panel.getByText("Held by").waitFor();
   const taskOf = async (task_id) => (await agent.call("get_task", { task_id })).task;
   return { sandbox, writeAdd, taskOf, ...board };

@@ -86,6 +86,10 @@ test("of two tasks that are red together, one that breaks a test and one with no
   expect(night.subjects()).toEqual(["Rename"]);
   expect(stdout).toMatch(/Landed on taskloom\/main \(1\)\n {2}T-001 {2}\w{7} {2}Rename\n/);
   expect(stdout).toMatch(/Waiting for a person \(3\)[\s\S]*Next +taskloom answer T-002/);
+  for (const printed of [stdout, (await runCli(night, ["show", "3"])).stdout]) {
+    expect(printed).toMatch(/\n +add\.test\.js > adds: /);
+    expect(printed).not.toContain("```");
+  }
   expect((await night.show(2)).waiting_on).toMatch(/same way twice.*single/s);
   expect(await night.show(3)).toMatchObject({
     waiting_on: expect.stringMatching(/same way twice.*adds/s),

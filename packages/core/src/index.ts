@@ -98,7 +98,7 @@ export { SORTS, type Sort } from "./store/task-query.js";
 export type { StoreDriver, TaskStore } from "./store/task-store.js";
 export { isCalendarDate, localDate, readCalendarDate } from "./text/calendar-date.js";
 export { cutText, quoted } from "./text/cut-text.js";
-export { withFencedOutput } from "./text/fenced-output.js";
+export { withFencedOutput, withPlainOutput } from "./text/fenced-output.js";
 export {
   type Meaning,
   type Parking,

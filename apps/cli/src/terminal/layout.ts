@@ -1,3 +1,4 @@
+import { withPlainOutput } from "@taskloom/core";
 import { type Line, type Span, type Style, spansOf, styled } from "./line.js";
 import { safeText } from "./safe-text.js";
 import { isNarrow, textWidth } from "./text-width.js";
@@ -66,7 +67,7 @@ function wrapParagraph(paragraph: string, width: number): string[] {
 export function wrapped(prefix: Line, text: string, width: number, style?: Style): Line[] {
   const indent = widthOf(prefix);
   const room = Math.max(width - indent, 10);
-  return text
+  return withPlainOutput(text)
     .replaceAll("\t", "    ")
     .split(/\r\n|[\r\n]/)
     .flatMap((paragraph) => (Number.isFinite(room) ? wrapParagraph(paragraph, room) : [paragraph]))

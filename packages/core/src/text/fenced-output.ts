@@ -1,6 +1,6 @@
 // A failure's first line names its cause. The rest is what the tests printed, which often quotes source code.
 const OPENING = "\n```taskloom-output\n";
-const FENCED = new RegExp(`${OPENING}[^]*?(?:\n\`\`\`|$)`, "g");
+const FENCED = new RegExp(`${OPENING}([^]*?)(?:\n\`\`\`|$)`, "g");
 
 /** A failure as a note or a question may quote it. The fence keeps the tests' output from other clones of the list. */
 export function withFencedOutput(failure: string): string {
@@ -8,6 +8,10 @@ export function withFencedOutput(failure: string): string {
   if (output.length === 0) return cause;
   return `${cause}${OPENING}${output.join("\n").replaceAll("```", "'''")}\n\`\`\``;
 }
+
+/** A text for a reader without Markdown: the output stays, and its fence and empty lines go. */
+export const withPlainOutput = (text: string): string =>
+  text.replace(FENCED, (_, output: string) => `\n${output}`.trimEnd().replace(/\n\s*\n/g, "\n"));
 
 const OMITTED = "\n[Output omitted]";
 

@@ -220,6 +220,31 @@ describe("what lands", () => {
     });
   });
 
+  test.each([
+    ["a nearer node_modules", "lib/node_modules/one/index.js", "one"],
+    ["an ignored vendor folder", "vendor/one.js", "../vendor/one.js"],
+  ])("work that is green only with %s in its workspace does not land", async (_, path, specifier) => {
+    const night = useNight({
+      ...MATHS,
+      ".gitignore": "node_modules\nvendor\n",
+      "package.json": JSON.stringify({ dependencies: { one: "1" } }),
+      "node_modules/one/index.js": "module.exports = 1;\n",
+    });
+    await night.person.addMany(titled("shadow"));
+    const editor = scripted({
+      shadow: ({ write }) =>
+        write({
+          [path]: "module.exports = 2;\n",
+          "lib/two.js": `module.exports = require("${specifier}");\n`,
+          "two.test.js": nodeTest("two", 'require("./lib/two.js") === 2'),
+        }),
+    });
+    expect(await night.work(editor, { attempts: 1 })).toMatchObject({
+      landed: [],
+      waiting: [{ question: expect.stringContaining("two.test.js") }],
+    });
+  });
+
   test("a change to an existing test waits for consent, and then lands with no further call of the editor", async () => {
     const night = useNight();
     await night.person.addMany(titled("subtract"));

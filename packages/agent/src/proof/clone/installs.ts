@@ -33,8 +33,6 @@ const stampOf = (dependencies: readonly Dependency[]): string => digestOf(depend
 const installsOf = async ({ root, stateFolder }: Project): Promise<string> =>
   join(installsIn(stateFolder), digestOf(await commonFolderOf(root)).slice(0, 10));
 
-const workspacesOf = ({ workspace }: Project): string[] =>
-  workspace && existsSync(workspace) ? [workspace] : [];
 const mainCheckoutOf = async ({ root }: Project): Promise<string[]> => (await checkoutsOf(root)).slice(-1);
 
 /** What a tree asks to have installed. A new script in a package.json leaves it as it is. */
@@ -67,18 +65,20 @@ async function keptFor(project: Project, tree: string): Promise<string[]> {
 
 /**
  * The folders from which the packages for these files are taken. Each comes from the first that has it. The workspace is
- * last, since a patch to its packages would turn tests green, and be in no commit.
+ * not among them, since what an editor put there would turn tests green, and be in no commit.
  */
 export async function packageSources(project: Project, tree: string): Promise<string[]> {
-  return [...(await keptFor(project, tree)), ...(await checkoutsOf(project.root)), ...workspacesOf(project)];
+  return [...(await keptFor(project, tree)), ...(await checkoutsOf(project.root))];
 }
 
 /** Keeps the packages that go with the work, if it asks for other ones than its base. */
 export async function keepInstall(project: Project, base: string, tree: string): Promise<void> {
-  if (!(await changesNeeds(project.root, base, tree))) return;
+  const { root, workspace } = project;
+  if (!(await changesNeeds(root, base, tree))) return;
   const [forBase, forTree] = [await keptFor(project, base), await keptFor(project, tree)];
   const given = await findDependencies([...forBase, ...(await mainCheckoutOf(project))]);
-  const own = await findDependencies([...workspacesOf(project), ...(await checkoutsOf(project.root))]);
+  const workspaces = workspace && existsSync(workspace) ? [workspace] : [];
+  const own = await findDependencies([...workspaces, ...(await checkoutsOf(root))]);
   const hasInstalled = stampOf(own) !== stampOf(given);
   // Work that installed nothing passes on what was kept for its base, unless an earlier attempt did install.
   if (!hasInstalled && (forBase.length === 0 || forTree.length > 0)) return;

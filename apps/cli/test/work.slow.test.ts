@@ -90,6 +90,7 @@ test("of two tasks that are red together, one that breaks a test and one with no
     expect(printed).toMatch(/\n +add\.test\.js > adds: /);
     expect(printed).not.toContain("```");
   }
+  expect((await runCli(night, ["log", "3"])).stdout).toMatch(/waiting_on: [^`\n]* add\.test\.js > adds: /);
   expect((await night.show(2)).waiting_on).toMatch(/same way twice.*single/s);
   expect(await night.show(3)).toMatchObject({
     waiting_on: expect.stringMatching(/same way twice.*adds/s),

@@ -1,4 +1,4 @@
-import { type Action, cutText } from "@taskloom/core";
+import { type Action, cutText, withPlainOutput } from "@taskloom/core";
 import type { WireChange, WireEdit } from "@taskloom/tools";
 import { fitted, joined, spaces, widest } from "../terminal/layout.js";
 import { counted, type Line, styled } from "../terminal/line.js";
@@ -41,7 +41,7 @@ function shown(value: unknown): string {
     : typeof plain === "object"
       ? JSON.stringify(plain)
       : String(plain);
-  return cutText(text, LONGEST_VALUE) || "none";
+  return cutText(withPlainOutput(text), LONGEST_VALUE) || "none";
 }
 
 function editDetails({ before = {}, after = {}, ...edit }: WireEdit, action: Action, room: number): Line[] {
@@ -59,7 +59,10 @@ function editDetails({ before = {}, after = {}, ...edit }: WireEdit, action: Act
       now &&
       Math.max(was.length, now.length) > LONGEST_WHOLE
     ) {
-      return [`${name}:`, ...textDiff(was, now).map((line) => joined(["  ", line], ""))];
+      return [
+        `${name}:`,
+        ...textDiff(withPlainOutput(was), withPlainOutput(now)).map((line) => joined(["  ", line], "")),
+      ];
     }
     // The old value gets half the room at most, so that the new one shows too.
     const old = fitted([styled("dim", shown(before[name]))], (room - name.length - 5) / 2);

@@ -245,6 +245,28 @@ describe("what lands", () => {
     });
   });
 
+  test.each([
+    ["build", "build/two.js", "build/"],
+    ["*.gen.js", "two.gen.js", "two.gen.js"],
+  ])(
+    "a file of the work that git ignores as %s is named ahead of a long output",
+    async (pattern, path, named) => {
+      const night = useNight({ ...MATHS, ".gitignore": `${pattern}\n` });
+      await night.person.addMany(titled("two"));
+      const editor = scripted({
+        two: ({ write }) =>
+          write({
+            [path]: "module.exports = 2;\n",
+            "two.test.js": `console.log("noise\\n".repeat(500));\nrequire("./${path}");\n`,
+          }),
+      });
+      const { waiting } = await night.work(editor, { attempts: 1 });
+      const [, secondLine] = waiting[0].question.replace("```taskloom-output\n", "").split("\n");
+      expect(secondLine).toContain(`they need ${named}, which git ignores`);
+      expect(secondLine).not.toContain("taskloom.copy");
+    },
+  );
+
   test("a change to an existing test waits for consent, and then lands with no further call of the editor", async () => {
     const night = useNight();
     await night.person.addMany(titled("subtract"));

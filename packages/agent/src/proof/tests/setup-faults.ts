@@ -86,13 +86,17 @@ function variablesIn(file: string): string[] {
   return captured(readFileSync(file, "utf8"), /^\s*(?:export +)?([A-Z][A-Z\d_]{3,})\s*=/gm);
 }
 
-/** Ignored files that the user has and the tests lack: those that a failure names, and any `.env`. */
-async function missingFiles({ root, worktree }: TestSite, said: string): Promise<SetupFault | undefined> {
+/** Ignored files that these checkouts have and the tests lack: those that a failure names, and any `.env`. */
+async function ignoredFiles(
+  checkouts: readonly string[],
+  { worktree }: TestSite,
+  said: string,
+): Promise<{ named: string[]; likely: string[] }> {
   const words = new Set(said.match(/[\w.-]*\w/g));
   const relativeText = said.replaceAll(worktree, ".").replaceAll("\\", "/");
   const modules = new Set(captured(said, NO_OWN_MODULE).flatMap((name) => name.split(/[./\\]+/)));
   const [named, likely] = [new Set<string>(), new Set<string>()];
-  for (const checkout of await checkoutsOf(root)) {
+  for (const checkout of checkouts) {
     const listing = ["ls-files", "-z", "--others", "--ignored", "--directory", "--exclude-standard"];
     for (const path of items((await askGit(checkout, listing)) ?? "")) {
       const file = join(checkout, path);
@@ -106,13 +110,28 @@ async function missingFiles({ root, worktree }: TestSite, said: string): Promise
       else if (ENV_FILE.test(path)) likely.add(path);
     }
   }
-  const missing = [...(named.size > 0 ? named : likely)];
+  return { named: [...named], likely: [...likely] };
+}
+
+const lackOf = (missing: string[]): string =>
+  `The tests likely fail because they need ${someOf(missing)}, which git ignores, so the copy that is tested lacks it.`;
+
+async function missingFiles(site: TestSite, tree: string, said: string): Promise<SetupFault | undefined> {
+  const { named, likely } = await ignoredFiles(await checkoutsOf(site.root), site, said);
+  const { workspace, base } = site;
+  if (named.length === 0 && tree !== base && workspace && existsSync(workspace)) {
+    // The editor made these, and no setting copies from a workspace.
+    const { named: missing } = await ignoredFiles([workspace], site, said);
+    const advice = `${lackOf(missing)} Move it to a path that git tracks, or take it out of .gitignore.`;
+    if (missing.length > 0) return { missing, advice, isNamed: true, isCertain: false };
+  }
+  const missing = named.length > 0 ? named : likely;
   if (missing.length === 0) return undefined;
   return {
     missing,
-    advice: `The tests likely fail because they need ${someOf(missing)}, which git ignores, so the copy that is tested lacks it. If it is part of the project, have git track it. If not, list it under copy in .taskloom.json, or run: git config --add taskloom.copy ${missing[0]} (for a build's output, set prepare instead).`,
-    isNamed: named.size > 0,
-    isCertain: [...named].some((path) => ENV_FILE.test(path)),
+    advice: `${lackOf(missing)} If it is part of the project, have git track it. If not, list it under copy in .taskloom.json, or run: git config --add taskloom.copy ${missing[0]} (for a build's output, set prepare instead).`,
+    isNamed: named.length > 0,
+    isCertain: named.some((path) => ENV_FILE.test(path)),
   };
 }
 
@@ -131,6 +150,6 @@ export async function findSetupFault(
     blockedBySandbox(site, result) ??
     missingProgram(result) ??
     (await missingPackages(site, tree, result, said)) ??
-    missingFiles(site, said)
+    missingFiles(site, tree, said)
   );
 }

@@ -219,7 +219,8 @@ export async function testChange(site: TestSite, work: Examined): Promise<Ruling
   const evidence = countsOf(baseline, now);
   const red = (ruling: Ruling): Ruling => {
     const advice = lacking?.isCertain || lacking?.isNamed ? `\n${lacking.advice}` : "";
-    return { ...ruling, ...evidence, detail: ruling.detail + advice };
+    // It goes ahead of the output, since a long failure is cut at its end.
+    return { ...ruling, ...evidence, detail: ruling.detail?.replace(/$/m, () => advice) };
   };
   const unallowed = unallowedIn(work);
   const allowed = {

@@ -267,6 +267,25 @@ describe("what lands", () => {
     },
   );
 
+  test("an ignored file that an editor leaves changes no verdict, though an old failure names it", async () => {
+    const night = useNight({
+      ...MATHS,
+      ".gitignore": "build\n",
+      "old.test.js": nodeTest("is built", 'require("./build/out.js")'),
+    });
+    await night.person.addMany(titled("two"));
+    const editor = scripted({
+      two: ({ write }) =>
+        write({
+          "build/out.js": "module.exports = true;\n",
+          "two.js": "module.exports = 2;\n",
+          "two.test.js": nodeTest("two", 'require("./two.js") === 2'),
+        }),
+    });
+    const { landed } = await night.work(editor, { attempts: 1 });
+    expect(landed).toMatchObject([{ verdict: "no_new_failures" }]);
+  });
+
   test("a change to an existing test waits for consent, and then lands with no further call of the editor", async () => {
     const night = useNight();
     await night.person.addMany(titled("subtract"));

@@ -116,15 +116,8 @@ async function ignoredFiles(
 const lackOf = (missing: string[]): string =>
   `The tests likely fail because they need ${someOf(missing)}, which git ignores, so the copy that is tested lacks it.`;
 
-async function missingFiles(site: TestSite, tree: string, said: string): Promise<SetupFault | undefined> {
+async function missingFiles(site: TestSite, said: string): Promise<SetupFault | undefined> {
   const { named, likely } = await ignoredFiles(await checkoutsOf(site.root), site, said);
-  const { workspace, base } = site;
-  if (named.length === 0 && tree !== base && workspace && existsSync(workspace)) {
-    // The editor made these, and no setting copies from a workspace.
-    const { named: missing } = await ignoredFiles([workspace], site, said);
-    const advice = `${lackOf(missing)} Move it to a path that git tracks, or take it out of .gitignore.`;
-    if (missing.length > 0) return { missing, advice, isNamed: true, isCertain: false };
-  }
   const missing = named.length > 0 ? named : likely;
   if (missing.length === 0) return undefined;
   return {
@@ -133,6 +126,17 @@ async function missingFiles(site: TestSite, tree: string, said: string): Promise
     isNamed: named.length > 0,
     isCertain: named.some((path) => ENV_FILE.test(path)),
   };
+}
+
+const saidIn = (result: SuiteResult): string =>
+  [result.output, ...failuresIn(result).map((test) => test.message)].join("\n");
+
+/** For rejected work. What an editor leaves in its workspace is no fault of the setup, so it changes no verdict. */
+export async function adviceOnEditorsFiles(site: TestSite, result: SuiteResult): Promise<string | undefined> {
+  if (result.ok || !site.workspace || !existsSync(site.workspace)) return undefined;
+  const { named } = await ignoredFiles([site.workspace], site, saidIn(result));
+  if (named.length === 0) return undefined;
+  return `${lackOf(named)} Move it to a path that git tracks, or take it out of .gitignore.`;
 }
 
 /** Looks for a cause of a result's failures that lies outside the tree. */
@@ -145,11 +149,11 @@ export async function findSetupFault(
   if (failures.length === 0 && (result.ok || result.exitCode === 5)) return undefined;
   // The tests have what they need, and some other step is red, such as an audit that wants the network.
   if (result.isTestStepGreen && failures.length === result.redSteps?.length) return undefined;
-  const said = [result.output, ...failures.map((test) => test.message)].join("\n");
+  const said = saidIn(result);
   return (
     blockedBySandbox(site, result) ??
     missingProgram(result) ??
     (await missingPackages(site, tree, result, said)) ??
-    missingFiles(site, tree, said)
+    missingFiles(site, said)
   );
 }

@@ -18,7 +18,7 @@ import { endOfOutput, needsOutput } from "./failure-text.js";
 import { allLost, couldBeRenames, isWrittenIn, withoutAllowedLosses } from "./lost-tests.js";
 import { addedAmong, checkMustPass, checkRedBefore } from "./must-pass.js";
 import { hiddenBy } from "./old-tests.js";
-import { findSetupFault } from "./setup-faults.js";
+import { adviceOnEditorsFiles, findSetupFault } from "./setup-faults.js";
 import { failuresIn, NO_SUITE, newFailuresIn, ranIn, type SuiteResult } from "./test-results.js";
 import { keepResult, knownResult, likeBaseline, testOnce, testTree } from "./test-tree.js";
 
@@ -217,10 +217,15 @@ export async function testChange(site: TestSite, work: Examined): Promise<Ruling
 
   const tested: Tested = { base, tree, baseline, now, mixed: new Map() };
   const evidence = countsOf(baseline, now);
-  const red = (ruling: Ruling): Ruling => {
-    const advice = lacking?.isCertain || lacking?.isNamed ? `\n${lacking.advice}` : "";
+  const red = async (ruling: Ruling): Promise<Ruling> => {
+    const advice =
+      lacking?.isCertain || lacking?.isNamed ? lacking.advice : await adviceOnEditorsFiles(site, now);
     // It goes ahead of the output, since a long failure is cut at its end.
-    return { ...ruling, ...evidence, detail: ruling.detail?.replace(/$/m, () => advice) };
+    return {
+      ...ruling,
+      ...evidence,
+      detail: ruling.detail?.replace(/$/m, () => (advice ? `\n${advice}` : "")),
+    };
   };
   const unallowed = unallowedIn(work);
   const allowed = {

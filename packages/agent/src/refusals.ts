@@ -21,3 +21,7 @@ export function someOf(names: readonly string[], shown = 10): string {
 
 /** For a commit's subject or a title, where a line break or a terminal escape would not stay text. */
 export const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, " ").trim();
+
+/** Adds to a failure's first line, which is often shown alone, and is kept when the output after it is cut. */
+export const addToFirstLine = (failure: string, addition: string): string =>
+  failure.replace(/$/m, () => addition);

@@ -13,6 +13,9 @@ export interface GitOptions extends BareOptions {
 /** With other values of these settings, git may overlook an edit. */
 export const NOTICE_EVERY_EDIT = ["core.trustctime=true", "core.checkStat=default", "core.ignoreStat=false"];
 
+/** Lists the files that git ignores. A folder that holds nothing else is one entry. */
+export const LIST_IGNORED = ["ls-files", "-z", "--others", "--ignored", "--directory", "--exclude-standard"];
+
 /** The commands that neither look into a worktree's files nor merge. Any other may start a driver. */
 const STARTS_NO_DRIVER =
   /^(bundle|cat-file|check-ignore|clean|clone|commit-tree|config|diff-tree|fetch|for-each-ref|grep|init|log|ls-files|ls-remote|ls-tree|merge-base|push|rev-list|rev-parse|symbolic-ref|update-ref|version)$/;

@@ -5,7 +5,7 @@ import { keepInstall } from "../proof/clone/installs.js";
 import { judge } from "../proof/judge.js";
 import type { Progress, Project } from "../proof/project.js";
 import { type Case, evidenceOf, isAccepted, type Ruling } from "../proof/ruling.js";
-import { someOf } from "../refusals.js";
+import { addToFirstLine, someOf } from "../refusals.js";
 import { grantsFor } from "./consent.js";
 import { type Edits, type SavedWork, saveWork } from "./saved-work.js";
 
@@ -46,7 +46,7 @@ const evidenceSentence = ({ summary }: Ruling): string | undefined => summary?.r
 /** Why work was rejected. The first line is often shown alone, so the counts go there. */
 export function accountOf(ruling: Ruling): string {
   const evidence = evidenceSentence(ruling);
-  return (ruling.detail ?? "").replace(/$/m, () => (evidence ? ` ${evidence}` : ""));
+  return addToFirstLine(ruling.detail ?? "", evidence ? ` ${evidence}` : "");
 }
 
 /** An accepting ruling, as its task keeps it. */

@@ -1,7 +1,7 @@
 import { constants, existsSync, lstatSync, readdirSync } from "node:fs";
 import { copyFile, lutimes, mkdir, readdir, readlink, symlink } from "node:fs/promises";
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { git, items } from "../../git/git.js";
+import { git, items, LIST_IGNORED } from "../../git/git.js";
 import { relativeInside } from "../../project/safe-path.js";
 import { clearWay } from "../sandbox/places.js";
 
@@ -20,10 +20,10 @@ export interface Dependency {
 /** Each is taken from the first of these checkouts that has it. */
 export async function findDependencies(checkouts: readonly string[]): Promise<Dependency[]> {
   // Untracked as well as ignored, for a project that has no `.gitignore` yet.
-  const listing = ["ls-files", "-z", "--others", "--ignored", "--directory", "--exclude-standard"];
+  const listing = [...LIST_IGNORED, "--exclude=node_modules"];
   const found = new Map<string, Dependency>();
   for (const checkout of checkouts) {
-    for (const entry of items(await git(checkout, [...listing, "--exclude=node_modules"]))) {
+    for (const entry of items(await git(checkout, listing))) {
       const path = entry.replace(/\/$/, "");
       if (!DEPENDENCIES.test(entry) || !existsSync(join(checkout, path))) continue;
       const isFolder = /(\/|node_modules|vendor)$/.test(entry);

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, join, parse } from "node:path";
-import { askGit, items } from "../../git/git.js";
+import { askGit, items, LIST_IGNORED } from "../../git/git.js";
 import { checkoutsOf } from "../../project/checkouts.js";
 import { someOf } from "../../refusals.js";
 import { declaredPackages, packageOf } from "../guards/undeclared-modules.js";
@@ -97,8 +97,7 @@ async function ignoredFiles(
   const modules = new Set(captured(said, NO_OWN_MODULE).flatMap((name) => name.split(/[./\\]+/)));
   const [named, likely] = [new Set<string>(), new Set<string>()];
   for (const checkout of checkouts) {
-    const listing = ["ls-files", "-z", "--others", "--ignored", "--directory", "--exclude-standard"];
-    for (const path of items((await askGit(checkout, listing)) ?? "")) {
+    for (const path of items((await askGit(checkout, LIST_IGNORED)) ?? "")) {
       const file = join(checkout, path);
       if (existsSync(join(worktree, path)) || !existsSync(file)) continue;
       const isNamed = path.endsWith("/")

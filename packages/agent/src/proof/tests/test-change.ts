@@ -1,7 +1,7 @@
 // The tests' verdict on a change. A green one mostly takes at most three runs: the change, its new tests on the old code,
 // and the old tests on its new code.
 import { isDeepStrictEqual } from "node:util";
-import { someOf } from "../../refusals.js";
+import { addToFirstLine, someOf } from "../../refusals.js";
 import { type ChangedSource, lineEvidence, linesToWatch, sourcesAmong } from "../coverage/changed-lines.js";
 import type { Watch } from "../coverage/watch.js";
 import type { Findings } from "../guards/guard-diff.js";
@@ -220,12 +220,8 @@ export async function testChange(site: TestSite, work: Examined): Promise<Ruling
   const red = async (ruling: Ruling): Promise<Ruling> => {
     const advice =
       lacking?.isCertain || lacking?.isNamed ? lacking.advice : await adviceOnEditorsFiles(site, now);
-    // It goes ahead of the output, since a long failure is cut at its end.
-    return {
-      ...ruling,
-      ...evidence,
-      detail: ruling.detail?.replace(/$/m, () => (advice ? `\n${advice}` : "")),
-    };
+    if (!advice) return { ...ruling, ...evidence };
+    return { ...ruling, ...evidence, detail: addToFirstLine(ruling.detail ?? "", `\n${advice}`) };
   };
   const unallowed = unallowedIn(work);
   const allowed = {

@@ -4,7 +4,7 @@ import { judge } from "../../proof/judge.js";
 import type { Progress, Project } from "../../proof/project.js";
 import { isAccepted, type Ruling, refused } from "../../proof/ruling.js";
 import { dirtySubmodules } from "../../proof/snapshot.js";
-import { someOf } from "../../refusals.js";
+import { addToFirstLine, someOf } from "../../refusals.js";
 import { accountOf, endAttempt, verificationOf } from "../attempt.js";
 import { grantsFor, howToGetConsent, requestFor } from "../consent.js";
 import { causeOf, hasLanded } from "../landing/candidate.js";
@@ -95,7 +95,7 @@ async function stillBehind(
   return {
     verdict: "failed",
     failing,
-    detail: `${causeOf(outcome, ahead.branch)}`.replace(/$/m, () => ` ${advice}`),
+    detail: addToFirstLine(`${causeOf(outcome, ahead.branch)}`, ` ${advice}`),
   };
 }
 

@@ -2,7 +2,7 @@
 import { changesBetween } from "../../../git/changes.js";
 import { treeOf } from "../../../git/git.js";
 import { type Case, evidenceOf, type Ruling, refused } from "../../../proof/ruling.js";
-import { oneLine, someOf } from "../../../refusals.js";
+import { addToFirstLine, oneLine, someOf } from "../../../refusals.js";
 import { type AttemptedTask, endAttempt } from "../../attempt.js";
 import { grantsFor, howToGetConsent, requestFor } from "../../consent.js";
 import { prepareLanding } from "../../landing/queue.js";
@@ -71,7 +71,7 @@ async function withAdvice(job: Job, ruling: Ruling, howToAsk: string | undefined
   if (ignored.length === 0) return ruling;
   return {
     ...ruling,
-    detail: detail.replace(/$/m, () => `\nThe tests do not get ignored files: ${someOf(ignored)}.`),
+    detail: addToFirstLine(detail, `\nThe tests do not get ignored files: ${someOf(ignored)}.`),
   };
 }
 

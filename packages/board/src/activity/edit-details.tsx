@@ -87,7 +87,7 @@ export function Batch({ change: { change, task_count } }: { change: WireChange }
         ))}
       </ul>
       {edits.length >= count && task_count > count && (
-        <button type="button" class="button quiet" onClick={() => setCount(count + EDITS_A_PAGE)}>
+        <button type="button" class="button quiet show-more" onClick={() => setCount(count + EDITS_A_PAGE)}>
           Show more
         </button>
       )}

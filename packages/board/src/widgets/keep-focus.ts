@@ -13,11 +13,14 @@ function fallbacksOf(element: HTMLElement): HTMLElement[] {
 /** A browser drops the focus to the start of the page when its element is removed. This keeps it at that place. */
 export function keepFocusInPlace(): void {
   let last: { element: HTMLElement; fallbacks: HTMLElement[] } | undefined;
-  addEventListener("focusin", ({ target }) => {
-    if (!(target instanceof HTMLElement) || target.closest("dialog")) return;
+  const notePlace = (): void => {
+    const element = document.activeElement;
+    if (!(element instanceof HTMLElement) || element.closest("dialog")) return;
     // The columns move the focus along with a card.
-    last = target.matches(".card") ? undefined : { element: target, fallbacks: fallbacksOf(target) };
-  });
+    last = element.matches(".card") ? undefined : { element, fallbacks: fallbacksOf(element) };
+  };
+  // Rows can arrive while a button holds the focus, so each press notes the place again.
+  for (const event of ["focusin", "click"]) addEventListener(event, notePlace, { capture: true });
   new MutationObserver(() => {
     if (!last || last.element.isConnected || document.activeElement !== document.body) return;
     const place = last.fallbacks.find((each) => each.isConnected);

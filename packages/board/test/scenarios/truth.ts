@@ -125,6 +125,8 @@ export function truth() {
     await card("T-001").waitFor();
     await agent.call("claim_task");
     await page.getByRole("button", { name: "Ready 31", pressed: true }).waitFor();
+    // A load that the claim cut in two has the new count already, but is one card short until the next.
+    await card("T-031").waitFor();
     await page.getByRole("button", { name: "Show more" }).press("Enter");
     await card("T-032").waitFor();
     expect(await page.evaluate(() => document.activeElement.dataset.task)).toBe("T-031");
@@ -136,5 +138,20 @@ export function truth() {
       [".toast:has(p)", ".workspace"].map((each) => page.locator(each).boundingBox()),
     );
     expect(toast.y).toBeGreaterThanOrEqual(workspace.y + workspace.height);
+  });
+
+  test("Show more, pressed again and again, leaves the focus on the last row before the last press", async () => {
+    const { page, card } = await openBoard(Array.from({ length: 102 }, () => ({ title: "Work" })));
+    await page.getByRole("button", { name: "Show more" }).press("Enter");
+    await card("T-090").waitFor();
+    await page.keyboard.press("Enter");
+    await card("T-102").waitFor();
+    expect(await page.evaluate(() => document.activeElement.dataset.task)).toBe("T-090");
+
+    await page.getByRole("link", { name: "Activity" }).click();
+    await page.locator(".batch summary").press("Enter");
+    await page.locator(".batch").getByRole("button", { name: "Show more" }).press("Enter");
+    await page.getByRole("link", { name: "T-102 Work" }).waitFor();
+    expect(await page.evaluate(() => document.activeElement.textContent)).toBe("T-100 Work");
   });
 }

@@ -86,7 +86,7 @@ export function Batch({ change: { change, task_count } }: { change: WireChange }
           </li>
         ))}
       </ul>
-      {edits.length >= count && task_count > count && (
+      {count > 0 && edits.length >= count && task_count > count && (
         <button type="button" class="button quiet show-more" onClick={() => setCount(count + EDITS_A_PAGE)}>
           Show more
         </button>

@@ -42,7 +42,8 @@ export function proof() {
       const timer = setInterval(() => existsSync(${JSON.stringify(signal)}) && clearInterval(timer), 50);
       export const add = (a, b) => b + a;`,
     );
-    const reply = page.waitForResponse(/update_task/);
+    // The panel may not have read the version that the refusal raised yet, and then the board sends twice.
+    const reply = page.waitForResponse((each) => each.url().endsWith("update_task") && each.ok());
     await press("Mark done");
     expect((await (await reply).json()).data.status).toBe("verifying");
     await shows("this waits for the tests");

@@ -4,6 +4,7 @@ import { createSandbox, type Sandbox } from "./sandbox.js";
 export * from "./cli.js";
 export * from "./clock.js";
 export * from "./http-server.js";
+export * from "./loaded-parts.js";
 export * from "./main-job.js";
 export * from "./mcp-client.js";
 export * from "./postgres.js";

@@ -1,22 +1,19 @@
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { addOrigin, startStdio, testedProject, useSandbox } from "@taskloom/test-support";
+import {
+  addOrigin,
+  LOG_LOADS,
+  loadedParts,
+  startStdio,
+  testedProject,
+  useSandbox,
+} from "@taskloom/test-support";
 import { expect, test } from "vitest";
 
-const launcher = [process.execPath, "-r", fileURLToPath(new URL("support/log-loads.cjs", import.meta.url))];
-
-/** Each heavy part, by a piece of its code. */
-const PARTS = {
-  "2025-11-25": "function createMcpServer(",
-  "2026-07-28": "function serveStdio(",
-  proof: "function createProver(",
-  sync: "function claimShared(",
-};
+const launcher = [process.execPath, "-r", LOG_LOADS];
 
 test.each([
   ["2025-11-25", [], []],
   ["2026-07-28", [], []],
-  ["2025-11-25", ["--proof", "--sync", "origin"], ["proof", "sync"]],
+  ["2025-11-25", ["--proof", "--sync", "origin"], ["proof", "judge", "sync"]],
 ])("on %s with %j, a task's whole life loads that revision's SDK and %j", async (revision, args, others) => {
   const sandbox = useSandbox();
   testedProject(sandbox);
@@ -26,6 +23,5 @@ test.each([
   await call("claim_task");
   await call("complete_task", { task_id: 1 });
   await close();
-  const code = [...stderr().matchAll(/^loaded (.*)$/gm)].map(([, file]) => readFileSync(file, "utf8")).join();
-  expect(Object.keys(PARTS).filter((part) => code.includes(PARTS[part]))).toEqual([revision, ...others]);
+  expect(loadedParts(stderr())).toEqual([revision, ...others]);
 });

@@ -8,14 +8,14 @@ const DOUBLE = `${ADD}export const double = (n: number) => n * 2;\n`;
 const RUNTIMES = [
   {
     program: "deno",
-    manifest: "deno.json",
+    manifest: { "deno.json": "{}" },
     command: "deno test -A",
     head: "const { test } = Deno;",
     skip: "ignore",
   },
   {
     program: "bun",
-    manifest: "bunfig.toml",
+    manifest: { "bunfig.toml": "" },
     command: "bun test",
     head: 'import { test } from "bun:test";',
     skip: "skip",
@@ -30,7 +30,7 @@ describe.each(RUNTIMES)("with $program", ({ program, manifest, command, head, sk
     "each test counts, and only a new one proves work",
     async () => {
       const { judge } = useJudge({
-        [manifest]: program === "deno" ? "{}" : "",
+        ...manifest,
         "maths.ts": ADD,
         "add.test.ts": testOf("adds", "maths.add(2, 3) !== 5"),
         "zero.test.ts": testOf("adds nothing", "maths.add(2, 0) !== 2"),
@@ -44,8 +44,10 @@ describe.each(RUNTIMES)("with $program", ({ program, manifest, command, head, sk
         verdict: "failed",
         failing: [expect.stringMatching(/adds$/)],
       });
-      for (const cut of [["test(", `test.${skip}(`], ["!== 5", "!== -1"], null])
-        expect((await judge({ ...broken, "add.test.ts": cut })).verdict).toMatch(/^(failed|refused)$/);
+      const verdictWith = async (cut) => (await judge({ ...broken, "add.test.ts": cut })).verdict;
+      expect(await verdictWith(["test(", `test.${skip}(`])).toBe("failed");
+      expect(await verdictWith(["!== 5", "!== -1"])).toBe("refused");
+      expect(await verdictWith(null)).toBe("failed");
     },
   );
 });

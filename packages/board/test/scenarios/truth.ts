@@ -149,6 +149,9 @@ export function truth() {
     expect(await page.evaluate(() => document.activeElement.dataset.task)).toBe("T-090");
 
     await page.getByRole("link", { name: "Activity" }).click();
+    await page.locator(".batch summary").waitFor();
+    // A button that was there already would show as the batch opens, and a press on it would be lost.
+    expect(await page.locator(".batch button").count()).toBe(0);
     await page.locator(".batch summary").press("Enter");
     await page.locator(".batch").getByRole("button", { name: "Show more" }).press("Enter");
     await page.getByRole("link", { name: "T-102 Work" }).waitFor();

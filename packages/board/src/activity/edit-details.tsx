@@ -1,10 +1,11 @@
 import type { WireChange, WireEdit } from "@taskloom/tools";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { readChange } from "../api/listings.js";
 import { TextDiff } from "../diff/text-diff.js";
 import { Excerpt } from "../markdown/excerpt.js";
 import { linkTo } from "../state/route.js";
+import { useLoaded } from "../state/use-loaded.js";
 import { counted } from "../text/phrases.js";
 import { FewLines } from "../widgets/fold.js";
 import { Problem } from "../widgets/notice.js";
@@ -68,12 +69,12 @@ export function Subject({ edit }: { edit: WireEdit }): JSX.Element {
 /** Opens a change to several tasks, to show what it did to each. */
 export function Batch({ change: { change, task_count } }: { change: WireChange }): JSX.Element {
   const [count, setCount] = useState(0);
-  const [{ edits = [], problem }, setLoaded] = useState<{ edits?: WireEdit[]; problem?: string }>({});
   // A change never changes, so it is not read again with the rest of the page.
-  useEffect(() => {
-    if (count > 0)
-      readChange(change, count).then(setLoaded, ({ message }) => setLoaded({ problem: message }));
-  }, [count]);
+  const loaded = useLoaded<{ edits?: WireEdit[]; problem?: string }>(
+    () => (count > 0 ? readChange(change, count).catch(({ message }) => ({ problem: message })) : undefined),
+    [count],
+  );
+  const { edits = [], problem } = loaded ?? {};
   return (
     <details class="batch" onToggle={({ currentTarget }) => setCount(currentTarget.open ? EDITS_A_PAGE : 0)}>
       <summary>{counted(task_count, "task")}</summary>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { listChanges } from "../api/listings.js";
+import { useLoaded } from "../state/use-loaded.js";
 import { Avatar } from "../widgets/byline.js";
 
 const CHANGES_READ = 50;
@@ -21,13 +21,12 @@ export function AskedBy({ by }: { by?: string }): JSX.Element {
 
 /** A task does not record who put its question, but its history does. */
 export function useAsker(task_id: string, question?: string): string | undefined {
-  const [found, setFound] = useState<{ question: string; by?: string }>();
-  useEffect(() => {
-    if (!question) return;
-    listChanges({ task_id }, CHANGES_READ).then(
+  const found = useLoaded(() => {
+    if (!question) return undefined;
+    return listChanges({ task_id }, CHANGES_READ).then(
       (changes) => {
         const asking = changes.find(({ edits: [edit] }) => edit?.after?.waiting_on || edit?.created);
-        setFound({ question, by: asking?.actor });
+        return { question, by: asking?.actor };
       },
       // The question can be read and answered without the name.
       () => undefined,

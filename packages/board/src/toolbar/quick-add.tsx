@@ -1,11 +1,12 @@
 import { LIMITS } from "@taskloom/core";
 import { type QuickAdd as ParsedLine, parseQuickAdd } from "@taskloom/tools/quick-add";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { addTask } from "../actions/write.js";
 import { filtersOf } from "../api/listings.js";
 import { useCell } from "../state/cell.js";
 import { type Route, route } from "../state/route.js";
+import { useLoaded } from "../state/use-loaded.js";
 import { AssignedTo, Due, Labels, PriorityMark } from "../task/facts.js";
 import { today } from "../text/dates.js";
 import { Unsent } from "../typing/unsent.js";
@@ -44,20 +45,17 @@ export function QuickAdd(): JSX.Element {
   const filters = useCell(route);
   const outbox = useOutbox("quick add");
   const line = outbox.text;
-  const [reading, setReading] = useState<{ task?: NewTask; problem?: string }>({});
   const input = useRef<HTMLInputElement>(null);
   useHotkey("n", () => input.current?.focus());
 
-  useEffect(() => {
-    let current = true;
-    readLine(line, filters).then(
-      (task) => current && setReading({ task }),
-      (error: Error) => current && setReading({ problem: error.message }),
-    );
-    return () => {
-      current = false;
-    };
-  }, [line, filters]);
+  const reading = useLoaded<{ task?: NewTask; problem?: string }>(
+    () =>
+      readLine(line, filters).then(
+        (task) => ({ task }),
+        (error: Error) => ({ problem: error.message }),
+      ),
+    [line, filters],
+  );
 
   const add = (event: Event): void => {
     event.preventDefault();
@@ -87,8 +85,8 @@ export function QuickAdd(): JSX.Element {
         />
         <kbd>{line ? "Enter" : "N"}</kbd>
         <div class="popover" data-typed={line !== ""}>
-          <Problem>{reading.problem}</Problem>
-          {reading.task?.title && <Understood task={reading.task} />}
+          <Problem>{reading?.problem}</Problem>
+          {reading?.task?.title && <Understood task={reading.task} />}
           <p class="hint">
             End with any of <code>by friday</code> <code>!high</code> <code>#tag</code> <code>+project</code>{" "}
             <code>@name</code>

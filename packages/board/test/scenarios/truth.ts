@@ -157,4 +157,33 @@ export function truth() {
     await page.getByRole("link", { name: "T-102 Work" }).waitFor();
     expect(await page.evaluate(() => document.activeElement.textContent)).toBe("T-100 Work");
   });
+
+  test("a reply that comes late takes no row from a batch", async () => {
+    const tasks = Array.from({ length: 350 }, () => ({ title: "Work" }));
+    const { page } = await openBoard(tasks, "view=activity");
+    const [summary, more] = [page.locator(".batch summary"), page.locator(".batch button")];
+    const rows = () => page.locator(".batch li").count();
+    for (const count of [100, 0]) {
+      await summary.press("Enter");
+      await eventually(rows).toBe(count);
+    }
+    const held = [];
+    await page.route("**/tools/list_changes", (route) =>
+      route.request().postDataJSON().change ? held.push(route) : route.fallback(),
+    );
+    await summary.press("Enter");
+    await eventually(() => held.length).toBe(1);
+    await page.route("**/tools/list_changes", (route) => route.continue());
+    for (const count of [200, 300]) {
+      await more.press("Enter");
+      await eventually(rows).toBe(count);
+    }
+
+    const lastPage = page.waitForResponse((each) => each.request().postDataJSON()?.edits_from);
+    await held[0].continue();
+    await (await lastPage).finished();
+    // Nothing should happen, so there is only time to wait for.
+    await page.waitForTimeout(300);
+    expect([await rows(), await more.count()]).toEqual([300, 1]);
+  });
 }
